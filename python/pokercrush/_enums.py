@@ -1,0 +1,101 @@
+"""The enums. The core looks their members up by position, so the order is fixed."""
+
+from enum import Enum, IntEnum, StrEnum
+
+from ._stored import reduce
+
+
+class _Word(Enum):
+    """Prints as English words, and as code in a `repr`."""
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    def __format__(self, spec: str) -> str:
+        wants_number = isinstance(self, int) and spec.endswith(tuple("bdfgnoxX"))
+        return format(self.value if wants_number else str(self), spec)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[object, ...]:
+        return reduce(type(self).__name__, (self.value,))
+
+    @classmethod
+    def _from_state(cls, value: object) -> "_Word":
+        return cls(value)
+
+
+class Rank(_Word, IntEnum):
+    """A card's rank, from TWO = 0 to ACE = 12."""
+
+    __module__ = "pokercrush"
+
+    TWO = 0
+    THREE = 1
+    FOUR = 2
+    FIVE = 3
+    SIX = 4
+    SEVEN = 5
+    EIGHT = 6
+    NINE = 7
+    TEN = 8
+    JACK = 9
+    QUEEN = 10
+    KING = 11
+    ACE = 12
+
+    @property
+    def pips(self) -> int:
+        """The number on the card, from 2 to 14 for the ace."""
+        return self.value + 2
+
+
+class Suit(_Word, IntEnum):
+    """A card's suit."""
+
+    __module__ = "pokercrush"
+
+    SPADES = 0
+    CLUBS = 1
+    DIAMONDS = 2
+    HEARTS = 3
+
+
+class Category(_Word, IntEnum):
+    """A kind of combination. It compares in the standard order under every rule set."""
+
+    __module__ = "pokercrush"
+
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+
+
+class Rules(_Word):
+    """A rule set: a deck and a ranking. Wherever one is taken, so is its name in any case."""
+
+    __module__ = "pokercrush"
+
+    STANDARD = "standard"
+    FRENCH = "french"
+    FRENCH_32 = "french_32"
+    SHORT_DECK = "short_deck"
+    OMAHA = "omaha"
+
+
+class Direction(_Word, StrEnum):
+    """Where a Number Crush move takes its cell. The keys are A, Z, E and S, in this order."""
+
+    __module__ = "pokercrush"
+
+    LEFT = "left"
+    UP = "up"
+    RIGHT = "right"
+    DOWN = "down"

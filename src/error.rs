@@ -1,0 +1,78 @@
+//! The one error type. Each variant is one Python exception.
+
+/// Why a call was refused. A refused call changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// Text that cannot be read.
+    #[error("{0}")]
+    Parse(String),
+    /// A card that is used twice.
+    #[error("{0}")]
+    DuplicateCard(String),
+    /// A move that the game does not allow now.
+    #[error("{0}")]
+    IllegalMove(String),
+    /// A request past a documented limit.
+    #[error("{0}")]
+    Limit(String),
+    /// Any other value that makes no sense.
+    #[error("{0}")]
+    Invalid(String),
+    /// The job's watcher asked it to stop.
+    #[error("the call was cancelled")]
+    Cancelled,
+}
+
+/// A result with the crate's error.
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    /// The same error, with the place where it arose in front: `row 3: ...`.
+    #[must_use]
+    pub fn at(mut self, place: impl std::fmt::Display) -> Self {
+        match &mut self {
+            Self::Parse(message)
+            | Self::DuplicateCard(message)
+            | Self::IllegalMove(message)
+            | Self::Limit(message)
+            | Self::Invalid(message) => *message = format!("{place}: {message}"),
+            Self::Cancelled => {}
+        }
+        self
+    }
+}
+
+/// Returns early with an [`Error`] variant and a formatted message.
+macro_rules! refuse {
+    ($variant:ident, $($message:tt)+) => {
+        return Err($crate::error::Error::$variant(format!($($message)+)).into())
+    };
+}
+pub(crate) use refuse;
+
+/// The longest text that any parser reads, in bytes.
+pub const MAX_TEXT: usize = 64 * 1024;
+
+/// Refuses text past [`MAX_TEXT`]. `what` names it, as in "card text".
+pub fn check_text_length(text: &str, what: &str) -> Result<()> {
+    if text.len() > MAX_TEXT {
+        refuse!(Limit, "{what} is limited to 64 KiB, and this has {} bytes", text.len());
+    }
+    Ok(())
+}
+
+/// A piece of the user's text, fit for a one-line message: quoted, short, nothing invisible.
+pub fn quoted(piece: &str) -> String {
+    const SHOWN: usize = 40;
+    let mut out = String::from("'");
+    for letter in piece.chars().take(SHOWN) {
+        match letter {
+            '\'' | '"' | '\\' => out.push(letter),
+            _ => out.extend(letter.escape_debug()),
+        }
+    }
+    if piece.chars().nth(SHOWN).is_some() {
+        out.push_str("...");
+    }
+    out + "'"
+}

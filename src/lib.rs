@@ -1,0 +1,12 @@
+//! The core of pokercrush: five-card draw, Texas Hold'em and Number Crush.
+//!
+//! Every rule lives here. The `python` feature adds the binding; nothing else knows of Python.
+
+pub mod crush;
+pub mod error;
+pub mod parallel;
+pub mod rng;
+pub mod sim;
+
+#[cfg(feature = "python")]
+mod python;

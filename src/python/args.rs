@@ -1,0 +1,83 @@
+//! Arguments that every family takes: whole numbers, seeds and text.
+
+use std::borrow::Cow;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
+
+use super::errors::wrong_type;
+use crate::error::{Result, refuse};
+use crate::rng::{SEED_BOUND, fresh_seed};
+
+/// `value` as a Python `int`, if it is an integer of any kind but a `bool`.
+fn integer<'py>(value: &Bound<'py, PyAny>) -> Option<Bound<'py, PyAny>> {
+    if value.is_instance_of::<PyBool>() {
+        return None;
+    }
+    if value.is_exact_instance_of::<PyInt>() {
+        return Some(value.clone());
+    }
+    let index = value.call_method0(pyo3::intern!(value.py(), "__index__")).ok()?;
+    index.is_instance_of::<PyInt>().then_some(index)
+}
+
+/// A whole number. One past 64 bits saturates, so that our range check speaks in place of an
+/// `OverflowError`.
+#[derive(Clone, Copy, Debug)]
+pub struct Int(pub i64);
+
+impl<'py> FromPyObject<'_, 'py> for Int {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let whole = integer(&value).ok_or_else(|| wrong_type("expected a whole number", &value))?;
+        match whole.extract() {
+            Ok(number) => Ok(Self(number)),
+            Err(_) => Ok(Self(if whole.lt(0)? { i64::MIN } else { i64::MAX })),
+        }
+    }
+}
+
+impl Int {
+    /// The number as a count called `name`, refused below `least`.
+    pub fn at_least(self, least: usize, name: &str) -> Result<usize> {
+        if self.0 < least as i64 {
+            refuse!(Invalid, "{name} must be at least {least}, not {}", self.0);
+        }
+        Ok(usize::try_from(self.0).unwrap_or(usize::MAX))
+    }
+}
+
+/// A `seed=` that was given.
+#[derive(Clone, Copy, Debug)]
+pub struct Seed(pub u64);
+
+impl<'py> FromPyObject<'_, 'py> for Seed {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        if let Ok(float) = value.cast::<PyFloat>() {
+            let float = float.value();
+            if float.fract() != 0.0 || !(0.0..SEED_BOUND as f64).contains(&float) {
+                refuse!(Invalid, "a float seed must be whole and in 0 to 2**53 - 1, not {float:?}");
+            }
+            return Ok(Self(float as u64));
+        }
+        let whole =
+            integer(&value).ok_or_else(|| wrong_type("a seed is an integer or None", &value))?;
+        match whole.extract() {
+            Ok(seed) => Ok(Self(seed)),
+            Err(_) => refuse!(Invalid, "a seed must be from 0 to 2**64 - 1"),
+        }
+    }
+}
+
+/// The given seed, or a fresh one.
+pub fn seed_or_fresh(seed: Option<Seed>) -> Result<u64> {
+    seed.map_or_else(fresh_seed, |seed| Ok(seed.0))
+}
+
+/// The text of a `str`. A lone surrogate becomes U+FFFD, which every parser refuses and quotes.
+pub fn text<'a>(value: &'a Bound<'_, PyString>) -> Cow<'a, str> {
+    value.to_string_lossy()
+}

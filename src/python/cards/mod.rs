@@ -1,0 +1,7 @@
+//! The cards family.
+
+use pyo3::prelude::*;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.index().map(drop)
+}

@@ -1,0 +1,40 @@
+//! The binding: the only place that names pyo3. It converts, and holds no rule.
+
+mod args;
+mod arrays;
+mod cards;
+mod crush;
+mod errors;
+mod locked;
+mod long_call;
+mod odds;
+mod poker;
+mod sim;
+mod stored;
+
+use pyo3::prelude::*;
+
+type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
+
+/// The native core of pokercrush. Private: use the names in `pokercrush`.
+#[pymodule(gil_used = true)]
+fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
+    let py = core.py();
+    let families: [(&str, Register); 5] = [
+        ("cards", cards::register),
+        ("poker", poker::register),
+        ("odds", odds::register),
+        ("crush", crush::register),
+        ("sim", sim::register),
+    ];
+    let modules = py.import("sys")?.getattr("modules")?;
+    for (name, register) in families {
+        let path = format!("pokercrush._core.{name}");
+        let family = PyModule::new(py, &path)?;
+        register(&family)?;
+        core.setattr(name, &family)?;
+        modules.set_item(path, family)?;
+    }
+    core.setattr("VERSION", env!("CARGO_PKG_VERSION"))?;
+    core.setattr("MAX_TEXT", crate::error::MAX_TEXT)
+}

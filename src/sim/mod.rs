@@ -1,0 +1,1 @@
+//! Many games with built-in strategies.
