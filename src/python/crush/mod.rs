@@ -1,7 +1,27 @@
-//! The crush family.
+//! The Number Crush family.
+
+mod args;
+mod game;
+mod grid;
+mod moves;
+mod solution;
+mod turn;
 
 use pyo3::prelude::*;
 
+pub(in crate::python) use self::{game::PyCrush, moves::PyMove};
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.index().map(drop)
+    module.add_class::<grid::PyGrid>()?;
+    module.add_class::<PyMove>()?;
+    module.add("Run", grid::run_class(module.py())?)?;
+    module.add_class::<turn::PyTurn>()?;
+    module.add_class::<PyCrush>()?;
+    module.add_class::<solution::PySolution>()?;
+    module.add_function(wrap_pyfunction!(solution::solve, module)?)
+}
+
+/// "1 point" or "3 points".
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

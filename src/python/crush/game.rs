@@ -1,0 +1,216 @@
+//! `Crush`.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+
+use super::args::{Size, move_from};
+use super::counted;
+use super::grid::PyGrid;
+use super::moves::{PyMove, move_tuple, restored_line, stored_line};
+use super::turn::PyTurn;
+use crate::crush::{Direction, Game, Grid, Mode, Setup, hint};
+use crate::error::Result;
+use crate::python::args::{Int, Seed, seed_or_fresh};
+use crate::python::errors::wrong_type;
+use crate::python::locked::Locked;
+use crate::python::long_call::LongCall;
+use crate::python::stored;
+
+/// A game of Number Crush: swap neighbours to line up three or more equal numbers.
+///
+/// `size` is N or `(rows, cols)`, and the numbers go from 1 to `candies`. `grid` is anything
+/// that Grid takes, and overrides `size`. In "classic" mode any swap is legal and nothing is
+/// refilled; in "arcade" mode a swap must make a run, and new numbers fill in from the bottom.
+#[pyclass(frozen, module = "pokercrush", name = "Crush")]
+pub struct PyCrush(Locked<Game>);
+
+impl From<Game> for PyCrush {
+    fn from(game: Game) -> Self {
+        Self(Locked::new(game))
+    }
+}
+
+impl PyCrush {
+    pub fn snapshot(&self) -> Game {
+        self.0.snapshot()
+    }
+}
+
+#[pymethods]
+impl PyCrush {
+    #[new]
+    #[pyo3(
+        signature = (
+            size=Size(8, 8), candies=Int(5), moves=Int(20),
+            *, seed=None, mode=Mode::Classic, grid=None
+        ),
+        text_signature = "(size=8, candies=5, moves=20, *, seed=None, mode='classic', grid=None)"
+    )]
+    fn new(
+        size: Size,
+        candies: Int,
+        moves: Int,
+        seed: Option<Seed>,
+        mode: Mode,
+        grid: Option<Grid>,
+    ) -> Result<Self> {
+        let setup = match grid {
+            Some(grid) => Setup::on_grid(grid, candies.0, moves.0, mode)?,
+            None => Setup::random((size.0, size.1), candies.0, moves.0, mode)?,
+        };
+        Ok(setup.start(seed_or_fresh(seed)?).into())
+    }
+
+    /// A snapshot of the grid. It refuses changes; its copy() takes them.
+    #[getter]
+    fn grid(&self) -> PyGrid {
+        PyGrid::read_only(self.0.with(|game| game.grid()))
+    }
+
+    /// The points so far.
+    #[getter]
+    fn score(&self) -> u64 {
+        self.0.with(|game| game.score())
+    }
+
+    /// How many moves may still be played.
+    #[getter]
+    fn moves_left(&self) -> usize {
+        self.0.with(|game| game.moves_left())
+    }
+
+    /// Whether the moves are used up, no swap is legal, or no number has three cells left.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.with(|game| game.is_over())
+    }
+
+    /// The moves played so far.
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        move_tuple(py, &self.0.with(|game| game.history().to_vec()))
+    }
+
+    /// The seed of its grid and refills.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.with(|game| game.seed())
+    }
+
+    /// "classic" or "arcade".
+    #[getter]
+    fn mode(&self) -> &'static str {
+        self.0.with(|game| game.mode().name())
+    }
+
+    /// The highest number that it draws. A given classic grid may hold higher ones.
+    #[getter]
+    fn candies(&self) -> u8 {
+        self.0.with(|game| game.candies().count())
+    }
+
+    /// The grid before the first move.
+    #[getter]
+    fn _start(&self) -> PyGrid {
+        PyGrid::read_only(self.0.with(|game| game.start()))
+    }
+
+    /// The moves left before the first move.
+    #[getter]
+    fn _moves(&self) -> usize {
+        self.0.with(|game| game.moves_left() + game.history().len())
+    }
+
+    /// Each legal swap once, in action order. The list is empty once the game is over.
+    fn legal_moves(&self) -> Vec<PyMove> {
+        self.0.with(|game| game.legal_moves()).into_iter().map(PyMove).collect()
+    }
+
+    /// Play a Move, or a position and a direction, and return the Turn.
+    ///
+    /// An illegal move raises IllegalMoveError and costs nothing.
+    #[pyo3(signature = (r#move, direction=None))]
+    fn play(&self, r#move: &Bound<'_, PyAny>, direction: Option<Direction>) -> PyResult<PyTurn> {
+        let swap = match (r#move.cast::<PyMove>(), direction) {
+            (_, Some(direction)) => move_from(r#move, direction)?,
+            (Ok(swap), None) => swap.get().0,
+            (Err(_), None) => {
+                return Err(wrong_type("play takes a Move, or a position and a direction", r#move));
+            }
+        };
+        Ok(self.0.with(|game| -> Result<_> {
+            let (before, refill) = (game.grid(), game.refill());
+            Ok(PyTurn::new(before, swap, refill, game.play(swap)?))
+        })?)
+    }
+
+    /// A good move, from a short search, or None once the game is over.
+    ///
+    /// The same grid and moves left give the same hint. It never sees the refills to come.
+    fn hint(&self, py: Python<'_>) -> PyResult<Option<PyMove>> {
+        let game = self.0.with(|game| game.detached(0));
+        Ok(LongCall::quiet().run(py, |job| hint(&game, job))?.map(PyMove))
+    }
+
+    /// Take back the last move, with its points and refills, and return it.
+    fn undo(&self) -> Result<PyMove> {
+        self.0.with(Game::undo).map(PyMove)
+    }
+
+    /// An independent game in the same state, with the same refills to come.
+    fn copy(&self) -> Self {
+        self.snapshot().into()
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.with(|game| game.grid().display())
+    }
+
+    fn __repr__(&self) -> String {
+        self.0.with(|game| {
+            let (mode, shape, score) = (game.mode().name(), game.shape(), game.score());
+            let left = counted(game.moves_left() as u64, "move");
+            format!("<Crush: {mode} {shape}, score {score}, {left} left>")
+        })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let state = self.0.with(|game| {
+            let (mode, candies) = (game.mode().name(), game.candies().count());
+            let moves = game.moves_left() + game.history().len();
+            let start = (game.start().compact(), moves, game.start_score());
+            (mode, candies, game.seed(), start, stored_line(game.history()))
+        });
+        stored::reduce(py, "Crush", state)
+    }
+
+    #[staticmethod]
+    fn _from_state(
+        mode: Mode,
+        candies: Int,
+        seed: Seed,
+        start: (Grid, Int, u32),
+        history: &Bound<'_, PyList>,
+    ) -> PyResult<Self> {
+        let (grid, moves, score) = start;
+        let setup = Setup::on_grid(grid, candies.0, moves.0, mode)?;
+        let line = restored_line(history)?;
+        LongCall::quiet().run(history.py(), |job| {
+            let mut game = setup.start(seed.0).with_start_score(score);
+            for swap in line {
+                job.checkpoint()?;
+                game.play(swap)?;
+            }
+            Ok(game.into())
+        })
+    }
+}
