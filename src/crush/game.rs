@@ -1,177 +1,122 @@
 //! A game: its grid, score, moves and history, in either mode.
 
-use std::str::FromStr;
-
-use super::grid::{Candies, Grid, MIN_RUN, Shape};
+use super::grid::{Candies, Grid, Shape};
 use super::moves::Move;
-use super::turn::{Refill, Turn, can_make_a_run, redrawn};
-use crate::error::{Error, Result, quoted, refuse};
-use crate::rng::{Rng, derive};
+use super::position::Position;
+use super::setup::Mode;
+use super::turn::Refill;
+use crate::error::{Result, refuse};
+use crate::rng::derive;
 
-/// The most moves that a game or a search may have.
-pub const MAX_MOVES: usize = 10_000;
+/// A game keeps its state once in so many moves. Undoing replays the moves since then.
+const MOVES_PER_SAVE: usize = 16;
 
-/// `moves` as the length of a game or a search.
-pub fn check_moves(moves: i64) -> Result<usize> {
-    if moves > MAX_MOVES as i64 {
-        refuse!(Limit, "a game is limited to 10,000 moves");
-    }
-    if moves < 0 {
-        refuse!(Invalid, "moves must be at least 0, not {moves}");
-    }
-    Ok(moves as usize)
+/// A game at one moment, without its history.
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    pub position: Box<dyn Position>,
+    pub shape: Shape,
+    pub mode: Mode,
+    pub candies: Candies,
+    pub seed: u64,
+    pub played: usize,
+    pub moves_left: usize,
+    pub score: u64,
 }
 
-/// Which rules a game follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mode {
-    /// The exercise: any swap, one run at a time, and no refills.
-    Classic,
-    /// Only swaps that make a run, every run at once, and refills.
-    Arcade,
-}
+impl State {
+    /// Why the game has ended, if it has.
+    pub fn ending(&self) -> Option<&'static str> {
+        if self.moves_left == 0 { Some("the moves are used up") } else { self.position.dead_end() }
+    }
 
-impl Mode {
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Arcade => "arcade",
+    /// Each move has a stream of its own, so that undoing a move rewinds its refills.
+    fn refill_seed(&self) -> u64 {
+        derive(self.seed, self.played as u64)
+    }
+
+    fn count_move(&mut self, points: u32) -> u32 {
+        self.played += 1;
+        self.moves_left -= 1;
+        self.score += u64::from(points);
+        points
+    }
+
+    fn play(&mut self, swap: Move) -> Result<u32> {
+        if let Some(reason) = self.ending() {
+            refuse!(IllegalMove, "the game is over: {reason}");
         }
+        let points = self.position.play(swap, self.refill_seed())?;
+        Ok(self.count_move(points))
     }
-}
 
-impl FromStr for Mode {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let modes = [Self::Classic, Self::Arcade];
-        match modes.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(text.trim())) {
-            Some(mode) => Ok(mode),
-            None => refuse!(Invalid, "mode is 'classic' or 'arcade', not {}", quoted(text)),
+    /// An agent's move: an illegal one gives `None`, costs a move and changes nothing else.
+    pub fn attempt(&mut self, swap: Move) -> Option<u32> {
+        if self.ending().is_some() {
+            return None;
         }
-    }
-}
-
-/// What a game is made from, but for its seed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    shape: Shape,
-    given: Option<Grid>,
-    candies: Candies,
-    moves: usize,
-    mode: Mode,
-}
-
-impl Setup {
-    /// Games on grids drawn from their seeds. `size` is rows and columns.
-    pub fn random(size: (i64, i64), candies: i64, moves: i64, mode: Mode) -> Result<Self> {
-        let shape = Shape::for_drawing(size.0, size.1)?;
-        let (candies, moves) = (Candies::new(candies)?, check_moves(moves)?);
-        Ok(Self { shape, given: None, candies, moves, mode })
-    }
-
-    /// Games on `grid`.
-    pub fn on_grid(grid: Grid, candies: i64, moves: i64, mode: Mode) -> Result<Self> {
-        let (candies, moves) = (Candies::new(candies)?, check_moves(moves)?);
-        if mode == Mode::Arcade {
-            check_arcade_grid(&grid, candies)?;
-        }
-        Ok(Self { shape: grid.shape(), given: Some(grid), candies, moves, mode })
-    }
-
-    /// The shape of its grids.
-    pub fn shape(&self) -> Shape {
-        self.shape
-    }
-
-    /// The game of `seed`.
-    pub fn start(&self, seed: u64) -> Game {
-        let Self { shape, candies, moves, mode, .. } = *self;
-        let mut rng = Rng::new(seed);
-        let mut start = match &self.given {
-            Some(grid) => grid.clone(),
-            None => Grid::random_without_runs(shape, candies, &mut rng),
-        };
-        if mode == Mode::Arcade && !can_make_a_run(&start) {
-            start = redrawn(shape, candies, &mut rng);
-        }
-        let grid = start.clone();
-        Game { seed, mode, candies, moves, start, grid, score: 0, history: Vec::new() }
-    }
-}
-
-fn check_arcade_grid(grid: &Grid, candies: Candies) -> Result<()> {
-    let shape = grid.shape();
-    if shape.rows().min(shape.cols()) < MIN_RUN {
-        refuse!(Invalid, "an arcade grid must be at least {MIN_RUN}x{MIN_RUN}, not {shape}");
-    }
-    for pos in shape.by_rows() {
-        match grid.get(pos) {
-            0 => refuse!(Invalid, "an arcade grid must be full, and the cell {pos:?} is empty"),
-            number if number > candies.count() => refuse!(
-                Invalid,
-                "the {number} at {pos:?} is past candies={}: raise candies for this arcade grid",
-                candies.count()
-            ),
-            _ => {}
-        }
-    }
-    match grid.runs().next() {
-        Some(run) => {
-            refuse!(Invalid, "an arcade grid must hold no run, and one starts at {:?}", run.pos)
-        }
-        None => Ok(()),
+        let points = self.position.try_play(swap, self.refill_seed());
+        self.moves_left -= usize::from(points.is_none());
+        points.map(|points| self.count_move(points))
     }
 }
 
 /// A game of Number Crush.
 #[derive(Clone, Debug)]
 pub struct Game {
-    seed: u64,
-    mode: Mode,
-    candies: Candies,
-    moves: usize,
-    start: Grid,
-    grid: Grid,
-    score: u64,
+    now: State,
     history: Vec<Move>,
+    /// The states after 0, [`MOVES_PER_SAVE`], twice as many... moves of the history.
+    saves: Vec<State>,
 }
 
 impl Game {
+    pub(super) fn new(now: State) -> Self {
+        Self { saves: vec![now.clone()], now, history: Vec::new() }
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.now
+    }
+
     /// The seed of its grid and refills.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.now.seed
     }
 
     /// Its rules.
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.now.mode
     }
 
     /// The numbers that it draws.
     pub fn candies(&self) -> Candies {
-        self.candies
+        self.now.candies
     }
 
     /// The shape of its grid.
     pub fn shape(&self) -> Shape {
-        self.grid.shape()
+        self.now.shape
     }
 
     /// The grid before the first move of its history.
     pub fn start(&self) -> Grid {
-        self.start.clone()
+        self.saves[0].position.grid()
+    }
+
+    /// The score before the first move of its history: 0, unless it was [`Self::detached`].
+    pub fn start_score(&self) -> u64 {
+        self.saves[0].score
     }
 
     /// The grid now.
     pub fn grid(&self) -> Grid {
-        self.grid.clone()
+        self.now.position.grid()
     }
 
     /// The points so far.
     pub fn score(&self) -> u64 {
-        self.score
+        self.now.score
     }
 
     /// The moves played so far.
@@ -181,103 +126,77 @@ impl Game {
 
     /// How many moves may still be played.
     pub fn moves_left(&self) -> usize {
-        self.moves - self.history.len()
+        self.now.moves_left
     }
 
     /// Whether the grid is empty.
     pub fn is_cleared(&self) -> bool {
-        self.grid.is_cleared()
+        self.now.position.is_cleared()
     }
 
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
-        self.ending().is_some()
-    }
-
-    fn ending(&self) -> Option<&'static str> {
-        let count = |number| self.grid.cells().iter().filter(|&&cell| cell == number).count();
-        if self.moves_left() == 0 {
-            Some("the moves are used up")
-        } else if !(1..=9).any(|number| count(number) >= MIN_RUN) {
-            Some("no number has three cells left")
-        } else if self.swaps().next().is_none() {
-            Some("no swap is legal")
-        } else {
-            None
-        }
-    }
-
-    fn swaps(&self) -> impl Iterator<Item = (Move, Turn)> {
-        let play = |swap| Some((swap, Turn::play(&self.grid, swap, self.refill()).ok()?));
-        self.shape().moves().filter_map(play)
+        self.now.ending().is_some()
     }
 
     /// Each legal swap once, in action order. None once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
-        if self.is_over() { Vec::new() } else { self.swaps().map(|(swap, _)| swap).collect() }
+        if self.is_over() { Vec::new() } else { self.now.position.legal_moves() }
     }
 
     /// The first of the highest-scoring swaps, if one scores. Arcade mode counts one wave.
     pub fn greedy(&self) -> Option<Move> {
-        let points = |turn: &Turn| match self.mode {
-            Mode::Classic => turn.points,
-            Mode::Arcade => {
-                let runs = turn.waves[0].runs.iter();
-                let cells: std::collections::BTreeSet<_> = runs.flat_map(|r| r.cells()).collect();
-                cells.into_iter().map(|pos| u32::from(turn.swapped.get(pos))).sum()
-            }
-        };
-        let scoring = self.swaps().filter(|(_, turn)| turn.points > 0 && !self.is_over());
-        scoring.min_by_key(|(_, turn)| std::cmp::Reverse(points(turn))).map(|(swap, _)| swap)
+        if self.is_over() { None } else { self.now.position.greedy() }
     }
 
-    /// Where the next move's new numbers come from. Each move has a stream of its own, so that
-    /// undoing a move rewinds its refills.
+    /// Where the next move's new numbers come from, in arcade mode.
     pub fn refill(&self) -> Option<Refill> {
-        let seed = derive(self.seed, self.history.len() as u64);
-        (self.mode == Mode::Arcade).then_some(Refill { candies: self.candies, seed })
+        let refill = Refill { candies: self.candies(), seed: self.now.refill_seed() };
+        (self.mode() == Mode::Arcade).then_some(refill)
     }
 
     /// Plays `swap`, and returns its points.
     pub fn play(&mut self, swap: Move) -> Result<u32> {
-        if let Some(reason) = self.ending() {
-            refuse!(IllegalMove, "the game is over: {reason}");
-        }
-        let turn = Turn::play(&self.grid, swap, self.refill())?;
-        self.grid = turn.after().clone();
-        self.score += u64::from(turn.points);
+        let points = self.now.play(swap)?;
+        self.record(swap);
+        Ok(points)
+    }
+
+    /// See [`State::attempt`]. A wasted move is not in the history, and cannot be undone.
+    pub(super) fn attempt(&mut self, swap: Move) -> Option<u32> {
+        self.now.attempt(swap).inspect(|_| self.record(swap))
+    }
+
+    fn record(&mut self, swap: Move) {
         self.history.push(swap);
-        Ok(turn.points)
+        if self.history.len().is_multiple_of(MOVES_PER_SAVE) {
+            self.saves.push(self.now.clone());
+        }
     }
 
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Result<Move> {
-        let Some(last) = self.history.pop() else {
+        let Some((&last, earlier)) = self.history.split_last() else {
             refuse!(IllegalMove, "there is no move to undo");
         };
-        let first = self.clone();
-        let history = std::mem::take(&mut self.history);
-        let mut replay = Self { grid: self.start(), score: 0, ..self.clone() };
-        for swap in history {
-            replay.play(swap)?;
+        let save = earlier.len() / MOVES_PER_SAVE;
+        let mut state = self.saves[save].clone();
+        for &swap in &earlier[state.played..] {
+            state.play(swap)?;
         }
-        *self = Self { grid: replay.grid, score: replay.score, ..first };
+        self.now = State { moves_left: self.now.moves_left + 1, ..state };
+        self.saves.truncate(save + 1);
+        self.history.pop();
         Ok(last)
     }
 
     /// The same grid, score and moves left, with no history and the refills of another seed.
     pub fn detached(&self, seed: u64) -> Self {
-        let (moves, start) = (self.moves_left(), self.grid());
-        Self { seed, moves, start, history: Vec::new(), ..self.clone() }
+        Self::new(State { seed, played: 0, ..self.now.clone() })
     }
 
-    /// The score before the first move of its history: 0, unless it was [`Self::detached`].
-    pub fn start_score(&self) -> u64 {
-        0
-    }
-
-    /// The game with `points` already scored. It must have no history.
-    pub fn with_start_score(self, points: u32) -> Self {
-        Self { score: points.into(), ..self }
+    /// The same grid and moves left, with no history and `score` points already made.
+    pub fn with_start_score(self, score: u64) -> Self {
+        Self::new(State { score, played: 0, ..self.now })
     }
 }

@@ -172,6 +172,13 @@ impl Grid {
         Ok(grid)
     }
 
+    /// The grid whose cells `write` gives, row by row.
+    pub(super) fn written_by(shape: Shape, write: impl FnOnce(&mut [u8])) -> Self {
+        let mut cells = vec![0; shape.area()];
+        write(&mut cells);
+        Self { shape, cells }
+    }
+
     /// `number` as the content of a cell.
     pub fn check_number(number: i64) -> Result<u8> {
         if !(0..=MAX_NUMBER.into()).contains(&number) {

@@ -95,7 +95,7 @@ pub(super) fn makes_no_run(swap: Move) -> Error {
     Error::IllegalMove(format!("the move {swap} makes no run, which arcade mode requires"))
 }
 
-pub(super) fn can_make_a_run(grid: &Grid) -> bool {
+fn can_make_a_run(grid: &Grid) -> bool {
     grid.shape().moves().any(|swap| {
         let mut swapped = grid.clone();
         swapped.make_move(swap).is_ok() && swapped.runs().next().is_some()
@@ -103,7 +103,7 @@ pub(super) fn can_make_a_run(grid: &Grid) -> bool {
 }
 
 /// A full grid with no run and at least one swap that makes one.
-pub(super) fn redrawn(shape: Shape, candies: Candies, rng: &mut Rng) -> Grid {
+fn redrawn(shape: Shape, candies: Candies, rng: &mut Rng) -> Grid {
     loop {
         let grid = Grid::random_without_runs(shape, candies, rng);
         if can_make_a_run(&grid) {

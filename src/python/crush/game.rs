@@ -198,12 +198,12 @@ impl PyCrush {
         mode: Mode,
         candies: Int,
         seed: Seed,
-        start: (Grid, Int, u32),
+        start: (Grid, Int, Int),
         history: &Bound<'_, PyList>,
     ) -> PyResult<Self> {
         let (grid, moves, score) = start;
         let setup = Setup::on_grid(grid, candies.0, moves.0, mode)?;
-        let line = restored_line(history)?;
+        let (score, line) = (score.at_least(0, "the score")? as u64, restored_line(history)?);
         LongCall::quiet().run(history.py(), |job| {
             let mut game = setup.start(seed.0).with_start_score(score);
             for swap in line {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::game::{Mode, Setup};
 use super::grid::Grid;
 use super::moves::Move;
+use super::setup::{Mode, Setup};
 use crate::error::Result;
 use crate::parallel::Job;
 

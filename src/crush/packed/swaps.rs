@@ -1,0 +1,162 @@
+//! Swaps, one by one and as sets.
+
+use super::bits::{Bits, Indexes};
+use crate::crush::moves::Move;
+
+/// A cell's index, and whether it swaps with the cell below or the one to its right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Swap<const S: usize>(u16);
+
+impl<const S: usize> Swap<S> {
+    #[inline(always)]
+    pub fn new(index: usize, down: bool) -> Self {
+        Self((index as u16) << 1 | u16::from(down))
+    }
+
+    #[inline(always)]
+    pub fn is_down(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// The index of its top or left cell.
+    #[inline(always)]
+    pub fn first(self) -> usize {
+        usize::from(self.0 >> 1)
+    }
+
+    /// The index of its other cell.
+    #[inline(always)]
+    pub fn second(self) -> usize {
+        self.first() + if self.is_down() { 1 } else { S }
+    }
+
+    #[inline(always)]
+    pub fn cells<const W: usize>(self) -> Bits<W, S> {
+        Bits::cell(self.first()) | Bits::cell(self.second())
+    }
+
+    /// A key that sorts swaps in action order.
+    #[inline(always)]
+    pub fn order(self) -> usize {
+        let (row, col) = Bits::<1, S>::pos(self.first());
+        (usize::from(self.is_down()) * S + row) * S + col
+    }
+
+    pub fn to_move(self) -> Move {
+        Move::forward(Bits::<1, S>::pos(self.first()), self.is_down())
+    }
+}
+
+/// A set of swaps, each marked at its top or left cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Swaps<const W: usize, const S: usize> {
+    pub right: Bits<W, S>,
+    pub down: Bits<W, S>,
+}
+
+impl<const W: usize, const S: usize> Swaps<W, S> {
+    pub const NONE: Self = Self { right: Bits::EMPTY, down: Bits::EMPTY };
+
+    /// The swaps with both cells in `cells`.
+    #[inline(always)]
+    pub fn within(cells: Bits<W, S>) -> Self {
+        Self { right: cells & cells.left(1), down: cells & cells.up(1) }
+    }
+
+    /// The swaps with a cell in `cells`.
+    #[inline(always)]
+    pub fn touching(cells: Bits<W, S>) -> Self {
+        Self { right: cells | cells.left(1), down: cells | cells.up(1) }
+    }
+
+    /// The swaps that line up three of `cells`, whether or not the other cell is filled.
+    #[inline(always)]
+    pub fn lining_up(cells: Bits<W, S>) -> Self {
+        let [from_left, from_right, from_above, from_below] = arrivals(cells);
+        Self { right: from_left.left(1) | from_right, down: from_above.up(1) | from_below }
+    }
+
+    #[inline(always)]
+    pub fn and(self, other: Self) -> Self {
+        Self { right: self.right & other.right, down: self.down & other.down }
+    }
+
+    #[inline(always)]
+    pub fn or(self, other: Self) -> Self {
+        Self { right: self.right | other.right, down: self.down | other.down }
+    }
+
+    #[inline(always)]
+    pub fn without(self, other: Self) -> Self {
+        Self { right: self.right & !other.right, down: self.down & !other.down }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        (self.right | self.down).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> u32 {
+        self.right.count() + self.down.count()
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, swap: Swap<S>) -> bool {
+        (if swap.is_down() { &self.down } else { &self.right }).contains(swap.first())
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, swap: Swap<S>) {
+        (if swap.is_down() { &mut self.down } else { &mut self.right }).insert(swap.first());
+    }
+
+    /// Those to the right, then those down, each column by column.
+    #[inline(always)]
+    pub fn iter(&self) -> SwapIter<W, S> {
+        SwapIter { right: self.right.indexes(), down: self.down.indexes() }
+    }
+}
+
+/// The places where one of `cells` would complete a run, by where it would come from: the left,
+/// the right, above and below.
+#[inline(always)]
+fn arrivals<const W: usize, const S: usize>(cells: Bits<W, S>) -> [Bits<W, S>; 4] {
+    let (has_left, has_right) = (cells.right(1), cells.left(1));
+    let (has_above, has_below) = (cells.down(1), cells.up(1));
+    let (two_left, two_right) = (has_left & cells.right(2), has_right & cells.left(2));
+    let (two_above, two_below) = (has_above & cells.down(2), has_below & cells.up(2));
+    let in_row = two_left | two_right | has_left & has_right;
+    let in_column = two_above | two_below | has_above & has_below;
+    [
+        has_left & (in_column | two_right),
+        has_right & (in_column | two_left),
+        has_above & (in_row | two_below),
+        has_below & (in_row | two_above),
+    ]
+}
+
+/// The places where one swap would complete a run of `cells`.
+#[inline(always)]
+pub fn targets<const W: usize, const S: usize>(cells: Bits<W, S>) -> Bits<W, S> {
+    let [from_left, from_right, from_above, from_below] = arrivals(cells);
+    from_left | from_right | from_above | from_below
+}
+
+/// See [`Swaps::iter`].
+pub struct SwapIter<const W: usize, const S: usize> {
+    right: Indexes<W>,
+    down: Indexes<W>,
+}
+
+impl<const W: usize, const S: usize> Iterator for SwapIter<W, S> {
+    type Item = Swap<S>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Swap<S>> {
+        match self.right.next() {
+            Some(index) => Some(Swap::new(index, false)),
+            None => Some(Swap::new(self.down.next()?, true)),
+        }
+    }
+}
