@@ -2,11 +2,14 @@
 //!
 //! Every rule lives here. The `python` feature adds the binding; nothing else knows of Python.
 
+pub mod cards;
 pub mod crush;
 pub mod error;
+pub mod eval;
 pub mod parallel;
 pub mod rng;
 pub mod sim;
+pub mod simd;
 
 #[cfg(feature = "python")]
 mod python;

@@ -1,0 +1,75 @@
+//! A deck that is shuffled and dealt.
+
+use super::{Card, CardSet, Cards, Rank};
+use crate::error::{Result, refuse};
+use crate::rng::{Rng, derive};
+
+/// The cards left to deal, top card first.
+#[derive(Clone, Copy, Debug)]
+pub struct Deck {
+    cards: Cards,
+    seed: u64,
+    shuffles: u64,
+}
+
+impl Deck {
+    /// The cards of the deck of 52, 36 or 32.
+    pub fn cards_of_size(size: i64) -> Result<CardSet> {
+        Ok(CardSet::from_rank_up(match size {
+            52 => Rank::TWO,
+            36 => Rank::SIX,
+            32 => Rank::SEVEN,
+            _ => refuse!(Invalid, "a deck has 52, 36 or 32 cards, not {size}"),
+        }))
+    }
+
+    /// The cards of `set`, by index.
+    pub fn unshuffled(set: CardSet, seed: u64) -> Self {
+        Self::stacked(Card::all().filter(|&card| set.contains(card)).collect(), seed, 0)
+    }
+
+    /// The cards of `set`, in the order that `seed` gives them.
+    pub fn shuffled(set: CardSet, seed: u64) -> Self {
+        let mut deck = Self::unshuffled(set, seed);
+        deck.shuffle();
+        deck
+    }
+
+    /// `cards` as they lie, in a deck whose `seed` has already served for `shuffles` shuffles.
+    pub fn stacked(cards: Cards, seed: u64, shuffles: u64) -> Self {
+        Self { cards, seed, shuffles }
+    }
+
+    /// Shuffles the cards that are left. Each shuffle has a stream of its own, so that a stored
+    /// deck needs no generator state.
+    pub fn shuffle(&mut self) {
+        let stream = if self.shuffles == 0 { self.seed } else { derive(self.seed, self.shuffles) };
+        Rng::new(stream).shuffle(self.cards.as_mut_slice());
+        self.shuffles = self.shuffles.wrapping_add(1);
+    }
+
+    /// Takes `count` cards from the top.
+    pub fn deal(&mut self, count: usize) -> Result<Cards> {
+        let Some((dealt, left)) = self.cards.split_at_checked(count) else {
+            refuse!(IllegalMove, "cannot deal {count} cards: {} are left", self.cards.len());
+        };
+        let dealt = dealt.into();
+        self.cards = left.into();
+        Ok(dealt)
+    }
+
+    /// The cards that are left.
+    pub fn cards(&self) -> &Cards {
+        &self.cards
+    }
+
+    /// The seed of its shuffles.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How often it has been shuffled.
+    pub fn shuffles(&self) -> u64 {
+        self.shuffles
+    }
+}

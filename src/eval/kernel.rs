@@ -1,0 +1,135 @@
+//! The strengths of a vector of hands, with no branch on the cards and no table in memory.
+//!
+//! Each lane holds five to seven cards. A lane with anything else gives a meaningless number.
+
+use super::scale::{RANK_HASH, Table};
+use super::{Multiples, Scale};
+use crate::cards::Suit;
+use crate::simd::Lanes;
+
+// Places in `scale::SHAPES`.
+const FULL_HOUSE: u16 = 5;
+const FOUR_AND_PAIR: u16 = 7;
+const STRAIGHT_FLUSH: u16 = 10;
+
+/// The strengths of hands given as their masks of ranks by suit.
+#[inline(always)]
+pub fn strengths<L: Lanes>(scale: &Scale, suits: [L; 4]) -> L {
+    strengths_and_sizes(scale, suits).0
+}
+
+/// The same, with the number of cards in each lane, which the search for a flush yields anyway.
+#[inline(always)]
+pub fn strengths_and_sizes<L: Lanes>(scale: &Scale, suits: [L; 4]) -> (L, L) {
+    let (mut flush, mut sizes, mut last_is_flush) = (L::splat(0), L::splat(0), L::splat(0));
+    for suit in suits {
+        let size = suit.count_ones();
+        last_is_flush = size.exceeds(L::splat(4));
+        flush = flush | (suit & last_is_flush);
+        sizes = sizes + size;
+    }
+    // A heart tops a straight flush only if the flush is in hearts, the last suit.
+    let hearts = suits[Suit::Hearts as usize] & (flush.is_zero() | last_is_flush);
+    (strengths_of_ranks(scale, Multiples::of_suits(suits), flush, hearts), sizes)
+}
+
+/// The strengths of hands given as their ranks, the ranks of their flush (or 0), and those of the
+/// hearts that could top their straight.
+#[inline(always)]
+pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L, hearts: L) -> L {
+    let one = L::splat(1);
+    let no_flush = flush.is_zero();
+    let ranks = flush | (held.once & no_flush);
+
+    let line = (ranks << 1) | ((ranks >> 12) * L::splat(scale.low_ace));
+    let twos = line & (line >> 1);
+    let fives = twos & (twos >> 2) & (line >> 4);
+    // Among seven cards all straights overlap, so the highest is the end of one run of bits.
+    let straight_top = fives.without(fives >> 1) << 3;
+    let no_straight = fives.is_zero();
+    // Seven cards cannot hold a straight or a flush and also a full house or four of a kind.
+    let by_matches = no_flush & no_straight;
+
+    let (upper_pairs, upper_three) = (held.twice.drop_lowest(), held.thrice.drop_lowest());
+    let (no_three, no_four) = (held.thrice.is_zero(), held.four_times.is_zero());
+    let pairs = upper_pairs.drop_lowest().is_zero().select(held.twice, upper_pairs);
+    let three = upper_three.is_zero().select(held.thrice, upper_three);
+    let matched = (held.four_times | (no_three.select(pairs, three) & no_four)) & by_matches;
+
+    // A mask is -1, so each thing that the hand lacks takes it down the list of shapes.
+    let lacks = no_three + no_four;
+    let shape = by_matches.select(
+        L::splat(FOUR_AND_PAIR) + held.twice.is_zero() + upper_pairs.is_zero() + lacks + lacks,
+        L::splat(STRAIGHT_FLUSH) + no_straight + no_flush + no_flush,
+    );
+
+    let others = shape.equals(L::splat(FULL_HOUSE)).select(held.twice, ranks) ^ matched;
+    let mut sides = straight_top | (others & no_straight);
+    let upper = matched.drop_lowest();
+    let lower = matched ^ upper;
+    // Close the gap that each matched rank leaves, the upper first.
+    sides = (sides + (sides & (upper - one))) >> 1;
+    sides = (sides + (sides & (lower - one))) >> 1;
+
+    let terms = &scale.hashed_terms;
+    let wanted = shape.look_up(&scale.shape_sides.low);
+    let side_number = if scale.kickers {
+        number_of_best(terms, sides, wanted)
+    } else {
+        let top = hash(highest(sides)).look_up(&terms[0].low) * wanted;
+        let heart = one + (straight_top & hearts).is_zero();
+        top + (top + heart).without(no_straight)
+    };
+    let matched_number = hash(lower).look_up(&terms[0].low) + hash(upper).look_up(&terms[1].low);
+    look_up_wide(shape, &scale.shape_base)
+        + matched_number * shape.look_up(&scale.shape_stride.low)
+        + side_number
+}
+
+/// The number of the set of the `wanted` highest of `ranks`, which has at most two to spare.
+#[inline(always)]
+fn number_of_best<L: Lanes>(terms: &[Table; 5], mut ranks: L, wanted: L) -> L {
+    let spare = ranks.count_ones() - wanted;
+    ranks = ranks & (ranks + spare.exceeds(L::splat(0)));
+    ranks = ranks & (ranks + spare.exceeds(L::splat(1)));
+    let mut number = L::splat(0);
+    for table in &terms[..3] {
+        let rest = ranks.drop_lowest();
+        number = number + hash(ranks ^ rest).look_up(&table.low);
+        ranks = rest;
+    }
+    let fifth = ranks.drop_lowest();
+    number + look_up_wide(hash(ranks ^ fifth), &terms[3]) + look_up_wide(hash(fifth), &terms[4])
+}
+
+/// A table entry for a lane with one rank's bit, and the entry 0 for an empty lane.
+#[inline(always)]
+fn hash<L: Lanes>(bit: L) -> L {
+    (bit * L::splat(RANK_HASH)) >> 12
+}
+
+#[inline(always)]
+fn look_up_wide<L: Lanes>(entry: L, table: &Table) -> L {
+    entry.look_up(&table.low) | (entry.look_up(&table.high) << 8)
+}
+
+#[inline(always)]
+fn highest<L: Lanes>(mut ranks: L) -> L {
+    for shift in [1, 2, 4, 8] {
+        ranks = ranks | (ranks >> shift);
+    }
+    ranks ^ (ranks >> 1)
+}
+
+/// The union of two vectors of sets.
+#[inline(always)]
+pub fn union<L: Lanes>(a: [L; 4], b: [L; 4]) -> [L; 4] {
+    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
+}
+
+/// One set in every lane.
+#[inline(always)]
+pub fn splat_set<L: Lanes>(set: crate::cards::CardSet) -> [L; 4] {
+    let [a, b, c, d] = set.suits();
+    [L::splat(a), L::splat(b), L::splat(c), L::splat(d)]
+}

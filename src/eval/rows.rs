@@ -1,0 +1,199 @@
+//! The strengths of rows of card indexes, each row checked.
+
+use std::ops::Range;
+
+use super::kernel::{splat_set, strengths_and_sizes, union};
+use super::{Rules, Strength, rank_hands};
+use crate::cards::{Card, CardSet, Cards};
+use crate::error::{Error, Result};
+use crate::parallel::Job;
+use crate::simd::{Kernel, Lanes, MAX_LANES, Path, ROW_SLACK};
+
+/// Rows that go through the kernel together, so that their sets stay in the first cache.
+const BATCH: usize = 16 * MAX_LANES;
+
+/// Rows that are worth a thread.
+const BLOCK: usize = 128 * BATCH;
+
+/// A table of card indexes.
+pub trait Rows: Sync {
+    /// The number of cards in a row.
+    fn width(&self) -> usize;
+
+    /// The bytes from the start of `rows` to at least their end, borrowed or written to `scratch`.
+    /// A value that fits no byte becomes 255.
+    fn bytes<'a>(&'a self, rows: Range<usize>, scratch: &'a mut Vec<u8>) -> &'a [u8];
+
+    /// One value as it was given, for an error message.
+    fn value(&self, row: usize, column: usize) -> i128;
+
+    /// The cards of one row, checked.
+    fn cards(&self, row: usize) -> Result<Cards> {
+        let mut cards = Cards::default();
+        for column in 0..self.width() {
+            cards.push(Card::from_index(self.value(row, column))?)?;
+        }
+        Ok(cards)
+    }
+}
+
+/// Rows of `width` bytes, one after the other.
+#[allow(missing_docs)]
+pub struct Contiguous<'a> {
+    pub bytes: &'a [u8],
+    pub width: usize,
+}
+
+impl Rows for Contiguous<'_> {
+    fn width(&self) -> usize {
+        self.width
+    }
+
+    fn bytes<'a>(&'a self, rows: Range<usize>, _: &'a mut Vec<u8>) -> &'a [u8] {
+        &self.bytes[rows.start * self.width..]
+    }
+
+    fn value(&self, row: usize, column: usize) -> i128 {
+        self.bytes[row * self.width + column].into()
+    }
+}
+
+/// The board of each row.
+#[derive(Clone, Copy)]
+pub enum Boards<'a> {
+    /// One for all, which may be empty.
+    Shared(&'a Cards),
+    /// One each.
+    Each(&'a dyn Rows),
+}
+
+/// Writes the strength of each row to `out`. The first bad row is refused, by its number counted
+/// from `first_row`.
+pub fn evaluate_rows(
+    job: &Job,
+    rules: Rules,
+    hands: &dyn Rows,
+    boards: Boards,
+    first_row: usize,
+    out: &mut [Strength],
+) -> Result<()> {
+    let (shared, boards) = match boards {
+        Boards::Shared(board) => (board.set(), None),
+        Boards::Each(boards) => (CardSet::EMPTY, Some(boards)),
+    };
+    let board_size = boards.map_or(shared.len(), Rows::width);
+    rules.check_counts(hands.width(), board_size)?;
+    rules.check_deck(shared)?;
+    let table = Table { rules, hands, boards, shared, size: hands.width() + board_size };
+    let block = if rules.plays_two_hole_cards() { BLOCK / 32 } else { BLOCK };
+    job.for_each(out.chunks_mut(block).enumerate(), |(number, out)| {
+        let start = number * block;
+        Path::current().run(RankRows { table: &table, start, out }).map_err(|batch| {
+            let fault = batch.into_iter().find_map(|row| Some((row, table.check(row).err()?)));
+            match fault {
+                Some((row, error)) => error.at(format_args!("row {}", first_row + row)),
+                None => Error::Invalid("the array was changed while it was being read".into()),
+            }
+        })
+    })
+}
+
+pub(super) struct Table<'a> {
+    pub rules: Rules,
+    pub hands: &'a dyn Rows,
+    pub boards: Option<&'a dyn Rows>,
+    pub shared: CardSet,
+    /// The number of cards in a hand, with its board.
+    pub size: usize,
+}
+
+impl Table<'_> {
+    fn check(&self, row: usize) -> Result<Cards> {
+        let board = match self.boards {
+            Some(boards) => boards.cards(row)?,
+            None => self.shared.iter().collect(),
+        };
+        self.rules.check_hand(&self.hands.cards(row)?, &board)
+    }
+}
+
+pub(super) struct RankRows<'a> {
+    pub table: &'a Table<'a>,
+    pub start: usize,
+    pub out: &'a mut [Strength],
+}
+
+/// Fills `sets` from `rows`. The last row is repeated up to a whole vector, so that every lane
+/// holds a real row and the checks need no mask.
+#[inline(always)]
+fn read_sets<L: Lanes>(
+    source: &dyn Rows,
+    rows: Range<usize>,
+    scratch: &mut Vec<u8>,
+    sets: &mut [CardSet; BATCH],
+) {
+    let (width, count) = (source.width(), rows.len());
+    if width == 0 {
+        return;
+    }
+    let bytes = source.bytes(rows, scratch);
+    for (vector, sets) in sets.chunks_exact_mut(L::WIDTH).take(count.div_ceil(L::WIDTH)).enumerate()
+    {
+        let bytes = &bytes[vector * L::WIDTH * width..];
+        let real = (count - vector * L::WIDTH).min(L::WIDTH);
+        if real < L::WIDTH || bytes.len() < L::WIDTH * width + ROW_SLACK {
+            let mut padded = [0; MAX_LANES * 7 + ROW_SLACK];
+            padded[..real * width].copy_from_slice(&bytes[..real * width]);
+            L::sets_of_rows(&padded, width, sets);
+            let last = sets[real - 1];
+            sets[real..].fill(last);
+        } else if width == 7 {
+            // As a constant, the commonest width unrolls.
+            L::sets_of_rows(bytes, 7, sets);
+        } else {
+            L::sets_of_rows(bytes, width, sets);
+        }
+    }
+}
+
+impl Kernel for RankRows<'_> {
+    /// On failure, some rows of which at least one is bad.
+    type Output = std::result::Result<(), Range<usize>>;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Self::Output {
+        let Table { rules, hands, boards, shared, size } = *self.table;
+        let (mut own, mut board) = ([CardSet::EMPTY; BATCH], [shared; BATCH]);
+        let (mut scratch, mut strengths) = (Vec::new(), [0; BATCH]);
+        for (batch, out) in self.out.chunks_mut(BATCH).enumerate() {
+            let (start, count) = (self.start + batch * BATCH, out.len());
+            read_sets::<L>(hands, start..start + count, &mut scratch, &mut own);
+            if let Some(boards) = boards {
+                read_sets::<L>(boards, start..start + count, &mut scratch, &mut board);
+            }
+            // A bad row shows as a lane short of cards, or as a rank outside the deck.
+            let (deck, mut fewest) = (rules.deck().suits()[0], L::splat(size as u16));
+            let mut seen = L::splat(0);
+            for lane in (0..count).step_by(L::WIDTH) {
+                let others = match boards {
+                    Some(_) => L::load_sets(&board[lane..]),
+                    None => splat_set(shared),
+                };
+                let suits = union(L::load_sets(&own[lane..]), others);
+                let (ranked, sizes) = strengths_and_sizes(rules.scale(), suits);
+                ranked.store(&mut strengths[lane..]);
+                fewest = fewest.min(sizes);
+                seen = seen | suits[0] | suits[1] | suits[2] | suits[3];
+            }
+            if (seen.without(L::splat(deck)) | (fewest ^ L::splat(size as u16))).sum() != 0 {
+                return Err(start..start + count);
+            }
+            if rules.plays_two_hole_cards() {
+                rank_hands(rules, &own[..count], &board[..count], out);
+            } else {
+                out.copy_from_slice(&strengths[..count]);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,173 @@
+//! How a rule set numbers its five-card classes.
+//!
+//! A class is its category, its *matched* ranks (those of its pairs, its three or its four) and its
+//! *side* ranks (the others that count). Sets of ranks are numbered in the combinatorial number
+//! system, which orders them from the highest rank down, as poker does:
+//!
+//! `strength = base + number(matched) * stride + number(side ranks, matched ones left out)`
+
+use super::Category;
+use super::rules::Definition;
+use crate::cards::{Rank, choose};
+
+/// A five-card class under some rule set, from 1. The better hand has the higher one.
+pub type Strength = u16;
+
+/// A rank's bit times this has top four bits that no other rank has, and that are not zero.
+pub(super) const RANK_HASH: u16 = 0x1eca;
+
+/// The kernel's code for each category. Four of a kind has two: with and without another pair.
+pub(super) const SHAPES: [Category; 11] = {
+    use Category::*;
+    [
+        HighCard, // Unused, because a table's first entry must be zero.
+        HighCard,
+        Pair,
+        TwoPair,
+        ThreeOfAKind,
+        FullHouse,
+        FourOfAKind,
+        FourOfAKind,
+        Straight,
+        Flush,
+        StraightFlush,
+    ]
+};
+
+/// Sixteen numbers, as the bytes that a vector shuffle can look up.
+#[derive(Clone, Copy)]
+pub(super) struct Table {
+    pub low: [u8; 16],
+    pub high: [u8; 16],
+}
+
+impl Table {
+    const EMPTY: Self = Self { low: [0; 16], high: [0; 16] };
+
+    const fn set(&mut self, entry: usize, value: u16) {
+        [self.low[entry], self.high[entry]] = value.to_le_bytes();
+    }
+}
+
+/// The constants of one category.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    /// Wraps below zero where the lowest side ranks do not number 0.
+    pub base: u16,
+    pub stride: u16,
+    pub sides: u16,
+}
+
+/// The numbering of one rule set.
+pub struct Scale {
+    pub(super) kickers: bool,
+    /// Where a low ace stands in a mask of ranks that is shifted up by one, or 0.
+    pub(super) low_ace: u16,
+    pub(super) bands: [Band; 9],
+    /// `terms[i][rank]` is what `rank` adds to a set's number as its `i`-th lowest.
+    pub(super) terms: [[u16; 16]; 5],
+    /// The same by hashed rank, and the bands by shape.
+    pub(super) hashed_terms: [Table; 5],
+    pub(super) shape_base: Table,
+    pub(super) shape_stride: Table,
+    pub(super) shape_sides: Table,
+    /// Each category with its highest strength, from the lowest.
+    tops: [(Category, Strength); 9],
+}
+
+/// A category's band, with `base` the number of its lowest class, and how many classes it has.
+const fn measure(category: Category, rules: &Definition) -> (Band, u16) {
+    const fn ways(n: u16, k: usize) -> u16 {
+        choose(n as usize, k) as u16
+    }
+    let ranks = 13 - rules.lowest_rank.index() as u16;
+    let low_straights = rules.ace_plays_low as u16;
+    let straights = ranks - 4 + low_straights;
+    let kickers = rules.kickers as u16;
+    let (matched, sides) = match category {
+        Category::Straight | Category::StraightFlush => {
+            let suits = 2 - kickers;
+            let lowest = (4 - low_straights) * suits;
+            return (Band { base: lowest, stride: 0, sides: 1 }, straights * suits);
+        }
+        Category::HighCard | Category::Flush if rules.kickers => {
+            return (Band { base: 0, stride: 0, sides: 5 }, ways(ranks, 5) - straights);
+        }
+        // Five ranks that make no straight reach at least the sixth.
+        Category::HighCard | Category::Flush => {
+            return (Band { base: 5, stride: 0, sides: 1 }, ranks - 5);
+        }
+        Category::Pair => (1, 3 * kickers),
+        Category::TwoPair => (2, kickers),
+        Category::ThreeOfAKind => (1, 2 * kickers),
+        Category::FullHouse => (1, 1),
+        Category::FourOfAKind => (1, kickers),
+    };
+    let stride = ways(ranks - matched, sides as usize);
+    (Band { base: 0, stride, sides }, ways(ranks, matched as usize) * stride)
+}
+
+impl Scale {
+    pub(super) const fn new(rules: &Definition) -> Self {
+        let lowest = rules.lowest_rank.index();
+        let mut scale = Self {
+            kickers: rules.kickers,
+            low_ace: (rules.ace_plays_low as u16) << lowest,
+            bands: [Band { base: 0, stride: 0, sides: 0 }; 9],
+            terms: [[0; 16]; 5],
+            hashed_terms: [Table::EMPTY; 5],
+            shape_base: Table::EMPTY,
+            shape_stride: Table::EMPTY,
+            shape_sides: Table::EMPTY,
+            tops: [(Category::HighCard, 0); 9],
+        };
+
+        let (mut place, mut below) = (0, 0u16);
+        while place < 9 {
+            let category = rules.order[place];
+            let (mut band, classes) = measure(category, rules);
+            band.base = (below + 1).wrapping_sub(band.base);
+            below += classes;
+            scale.bands[category as usize] = band;
+            scale.tops[place] = (category, below);
+            place += 1;
+        }
+
+        let mut shape = 1;
+        while shape < SHAPES.len() {
+            let band = scale.bands[SHAPES[shape] as usize];
+            scale.shape_base.set(shape, band.base);
+            scale.shape_stride.set(shape, band.stride);
+            scale.shape_sides.set(shape, band.sides);
+            shape += 1;
+        }
+
+        let mut entry = lowest * 5;
+        while entry < 13 * 5 {
+            let (rank, nth) = (entry / 5, entry % 5);
+            let mut term = choose(rank - lowest, nth + 1) as u16;
+            if nth == 4 && rank - lowest > 4 {
+                // Skip the straights below: each is the last set with its top rank, and the one
+                // with a low ace is the first set with an ace.
+                let low_straight = rank == Rank::ACE.index() && rules.ace_plays_low;
+                term -= (rank - lowest - 4) as u16 + low_straight as u16;
+            }
+            scale.terms[nth][rank] = term;
+            scale.hashed_terms[nth].set(((RANK_HASH << rank) >> 12) as usize, term);
+            entry += 1;
+        }
+        scale
+    }
+
+    /// The number of classes, which is the highest strength.
+    pub const fn strengths(&self) -> Strength {
+        self.tops[8].1
+    }
+
+    /// The category of a strength from 1 to [`Self::strengths`].
+    #[inline]
+    pub fn category(&self, strength: Strength) -> Category {
+        let place = self.tops[..8].iter().filter(|&&(_, top)| top < strength).count();
+        self.tops[place].0
+    }
+}

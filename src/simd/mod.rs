@@ -1,0 +1,171 @@
+//! Vectors of 16-bit lanes, and the choice of their form at run time.
+//!
+//! A kernel is written once over [`Lanes`]. Everything it calls must be `#[inline(always)]`, and
+//! no closure may hold a lane operation: only code inlined into [`Path::run`] is compiled with the
+//! processor's features.
+
+mod portable;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod x86;
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use crate::cards::CardSet;
+use crate::error::{Result, quoted, refuse};
+
+/// The most lanes of any path. Buffers are padded to a multiple of it.
+pub const MAX_LANES: usize = 32;
+
+/// How many bytes past its last row [`Lanes::sets_of_rows`] may read.
+pub const ROW_SLACK: usize = 16;
+
+/// A vector of `u16`. Arithmetic wraps. A *mask* has lanes of all ones or all zeros.
+pub trait Lanes:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// The number of lanes, which divides [`MAX_LANES`].
+    const WIDTH: usize;
+
+    /// `value` in every lane.
+    fn splat(value: u16) -> Self;
+    /// The first `WIDTH` values.
+    fn load(values: &[u16]) -> Self;
+    /// The first `WIDTH / 4` words, each as four lanes from its low end.
+    fn load_words(words: &[u64]) -> Self;
+    /// The first `WIDTH` sets, as their masks of ranks by suit.
+    fn load_sets(sets: &[CardSet]) -> [Self; 4];
+    /// Writes the first `WIDTH` values.
+    fn store(self, values: &mut [u16]);
+
+    /// Turns `WIDTH` rows of `width` card indexes (one to seven) into sets. An index past 51 gives
+    /// no card, or one above the ace. `rows` must go on for [`ROW_SLACK`] more bytes.
+    fn sets_of_rows(rows: &[u8], width: usize, sets: &mut [CardSet]);
+
+    /// The mask of equal lanes.
+    fn equals(self, other: Self) -> Self;
+    /// The mask of greater lanes, read as signed.
+    fn exceeds(self, other: Self) -> Self;
+    /// The greater of each lane, read as signed.
+    fn max(self, other: Self) -> Self;
+    /// The lesser of each lane, read as signed.
+    fn min(self, other: Self) -> Self;
+    /// The high half of each unsigned product.
+    fn mul_high(self, other: Self) -> Self;
+    /// `table[lane]`, for lanes below 16. `table[0]` must be 0.
+    fn look_up(self, table: &[u8; 16]) -> Self;
+    /// `1 << lane`, for lanes below 16.
+    fn bit(self) -> Self;
+    /// The number of bits set in each lane.
+    fn count_ones(self) -> Self;
+
+    /// The bits that are not in `other`.
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & (other ^ Self::splat(u16::MAX))
+    }
+
+    /// The mask of lanes that are zero.
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        self.equals(Self::splat(0))
+    }
+
+    /// For a mask: `then` where it is set, else `otherwise`.
+    #[inline(always)]
+    fn select(self, then: Self, otherwise: Self) -> Self {
+        (then & self) | otherwise.without(self)
+    }
+
+    /// Each lane without its lowest bit.
+    #[inline(always)]
+    fn drop_lowest(self) -> Self {
+        self & (self - Self::splat(1))
+    }
+
+    /// The sum of the lanes.
+    #[inline(always)]
+    fn sum(self) -> u32 {
+        let mut values = [0; MAX_LANES];
+        self.store(&mut values);
+        values[..Self::WIDTH].iter().map(|&value| u32::from(value)).sum()
+    }
+}
+
+/// Work that is written once for every width.
+pub trait Kernel {
+    /// Its result.
+    type Output;
+    /// Does the work. Implementations are `#[inline(always)]`.
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+/// A form of the lanes that this processor can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Path(u8);
+
+const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
+const UNCHOSEN: u8 = u8::MAX;
+static CHOSEN: AtomicU8 = AtomicU8::new(UNCHOSEN);
+
+impl Path {
+    fn best() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if x86::has_avx2() {
+            return Self(1 + u8::from(x86::has_avx512()));
+        }
+        Self(0)
+    }
+
+    /// Every path that this processor can run, the portable one first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        (0..=Self::best().0).map(Self)
+    }
+
+    /// The path in use: the best, unless [`Self::limit_to`] chose a lower one.
+    #[inline]
+    pub fn current() -> Self {
+        if CHOSEN.load(Relaxed) == UNCHOSEN {
+            CHOSEN.store(Self::best().0, Relaxed);
+        }
+        Self(CHOSEN.load(Relaxed))
+    }
+
+    /// Uses no path above the one named.
+    pub fn limit_to(name: &str) -> Result<()> {
+        let Some(level) = NAMES.iter().position(|known| name.eq_ignore_ascii_case(known)) else {
+            refuse!(Invalid, "{} is not a vector path: use avx512, avx2 or portable", quoted(name));
+        };
+        CHOSEN.store(Self::best().0.min(level as u8), Relaxed);
+        Ok(())
+    }
+
+    /// `avx512`, `avx2` or `portable`.
+    pub fn name(self) -> &'static str {
+        NAMES[usize::from(self.0)]
+    }
+
+    /// Runs `kernel` on this path.
+    #[inline]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            1 => x86::run_avx2(kernel),
+            #[cfg(target_arch = "x86_64")]
+            2 => x86::run_avx512(kernel),
+            _ => portable::run(kernel),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,157 @@
+//! Lanes as a plain array, which the compiler maps to whatever the target has.
+
+use std::array::from_fn;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
+
+use super::{Kernel, Lanes};
+use crate::cards::CardSet;
+
+const WIDTH: usize = 8;
+
+#[derive(Clone, Copy)]
+struct Portable([u16; WIDTH]);
+
+#[inline(never)]
+pub fn run<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Portable>()
+}
+
+/// For each byte, the bit of the card with that index, or none.
+static BIT_OF_INDEX: [u64; 256] = {
+    let mut bits = [0; 256];
+    let mut index = 0;
+    while index < 52 {
+        bits[index] = 1 << (index % 4 * 16 + index / 4);
+        index += 1;
+    }
+    bits
+};
+
+impl Portable {
+    #[inline(always)]
+    fn each(mut self, operation: impl Fn(u16) -> u16) -> Self {
+        for lane in &mut self.0 {
+            *lane = operation(*lane);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn pairwise(mut self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
+        for lane in 0..WIDTH {
+            self.0[lane] = operation(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident $on_lane:ident),*) => {$(
+        impl $operator for Portable {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.pairwise(other, u16::$on_lane)
+            }
+        }
+    )*};
+}
+
+operators!(Add add wrapping_add, Sub sub wrapping_sub, Mul mul wrapping_mul);
+operators!(BitAnd bitand bitand, BitOr bitor bitor, BitXor bitxor bitxor);
+
+impl Shl<u32> for Portable {
+    type Output = Self;
+    #[inline(always)]
+    fn shl(self, count: u32) -> Self {
+        self.each(|lane| lane << count)
+    }
+}
+
+impl Shr<u32> for Portable {
+    type Output = Self;
+    #[inline(always)]
+    fn shr(self, count: u32) -> Self {
+        self.each(|lane| lane >> count)
+    }
+}
+
+impl Lanes for Portable {
+    const WIDTH: usize = WIDTH;
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self([value; WIDTH])
+    }
+
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        let mut lanes = [0; WIDTH];
+        lanes.copy_from_slice(&values[..WIDTH]);
+        Self(lanes)
+    }
+
+    #[inline(always)]
+    fn load_words(words: &[u64]) -> Self {
+        Self(from_fn(|lane| (words[lane / 4] >> (lane % 4 * 16)) as u16))
+    }
+
+    #[inline(always)]
+    fn load_sets(sets: &[CardSet]) -> [Self; 4] {
+        let sets = &sets[..WIDTH];
+        from_fn(|suit| Self(from_fn(|lane| sets[lane].suits()[suit])))
+    }
+
+    #[inline(always)]
+    fn store(self, values: &mut [u16]) {
+        values[..WIDTH].copy_from_slice(&self.0);
+    }
+
+    #[inline(always)]
+    fn sets_of_rows(rows: &[u8], width: usize, sets: &mut [CardSet]) {
+        for (set, row) in sets[..WIDTH].iter_mut().zip(rows.chunks_exact(width)) {
+            let bits = row.iter().fold(0, |bits, &index| bits | BIT_OF_INDEX[usize::from(index)]);
+            *set = CardSet::from_bits(bits);
+        }
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        self.pairwise(other, |a, b| u16::from(a == b).wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> Self {
+        self.pairwise(other, |a, b| u16::from(a as i16 > b as i16).wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        self.pairwise(other, |a, b| (a as i16).max(b as i16) as u16)
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        self.pairwise(other, |a, b| (a as i16).min(b as i16) as u16)
+    }
+
+    #[inline(always)]
+    fn mul_high(self, other: Self) -> Self {
+        self.pairwise(other, |a, b| ((u32::from(a) * u32::from(b)) >> 16) as u16)
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> Self {
+        self.each(|lane| table[usize::from(lane % 16)].into())
+    }
+
+    #[inline(always)]
+    fn bit(self) -> Self {
+        self.each(|lane| 1 << (lane % 16))
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        self.each(|lane| lane.count_ones() as u16)
+    }
+}

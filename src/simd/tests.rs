@@ -1,0 +1,67 @@
+//! Each operation of each path against its definition on one lane.
+
+use super::*;
+use crate::cards::Card;
+use crate::rng::Rng;
+
+struct CheckOperations(u64);
+
+fn check<L: Lanes>(name: &str, got: L, expected: impl Fn(usize) -> u16) {
+    let mut lanes = [0; MAX_LANES];
+    got.store(&mut lanes);
+    let expected: Vec<_> = (0..L::WIDTH).map(expected).collect();
+    assert_eq!(lanes[..L::WIDTH], expected, "{name} on {} lanes", L::WIDTH);
+}
+
+impl Kernel for CheckOperations {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let mut rng = Rng::new(self.0);
+        let words: [u64; MAX_LANES] = std::array::from_fn(|_| rng.bits());
+        let a = words.map(|word| word as u16);
+        let b = words.map(|word| (word >> if word >> 62 == 0 { 0 } else { 16 }) as u16);
+        let (x, y, small) = (L::load(&a), L::load(&b), L::load(&a) & L::splat(15));
+        let mask = |set: bool| if set { u16::MAX } else { 0 };
+        let table = std::array::from_fn(|entry| entry as u8 * 17);
+
+        check("add", x + y, |i| a[i].wrapping_add(b[i]));
+        check("sub", x - y, |i| a[i].wrapping_sub(b[i]));
+        check("mul", x * y, |i| a[i].wrapping_mul(b[i]));
+        check("logic", (x & y) ^ (x | (y << 3)), |i| (a[i] & b[i]) ^ (a[i] | (b[i] << 3)));
+        check("shr", x >> 5, |i| a[i] >> 5);
+        check("equals", x.equals(y), |i| mask(a[i] == b[i]));
+        check("exceeds", x.exceeds(y), |i| mask(a[i] as i16 > b[i] as i16));
+        check("max", x.max(y), |i| (a[i] as i16).max(b[i] as i16) as u16);
+        check("min", x.min(y), |i| (a[i] as i16).min(b[i] as i16) as u16);
+        check("mul_high", x.mul_high(y), |i| (u32::from(a[i]) * u32::from(b[i]) / 65536) as u16);
+        check("look_up", small.look_up(&table), |i| a[i] % 16 * 17);
+        check("bit", small.bit(), |i| 1 << (a[i] % 16));
+        check("count_ones", x.count_ones(), |i| a[i].count_ones() as u16);
+        check("load_words", L::load_words(&words), |i| (words[i / 4] >> (i % 4 * 16)) as u16);
+
+        let sets = words.map(CardSet::from_bits);
+        for (suit, masks) in L::load_sets(&sets).into_iter().enumerate() {
+            check("load_sets", masks, |i| sets[i].suits()[suit]);
+        }
+
+        let rows: Vec<_> = (0..7 * MAX_LANES + ROW_SLACK).map(|_| rng.below(256) as u8).collect();
+        let deck: CardSet = Card::all().collect();
+        for width in 1..=7 {
+            let mut sets = [CardSet::EMPTY; MAX_LANES];
+            L::sets_of_rows(&rows, width, &mut sets);
+            for (&set, row) in sets[..L::WIDTH].iter().zip(rows.chunks(width)) {
+                let cards = row.iter().filter_map(|&index| Card::from_index(index).ok());
+                assert_eq!(set & deck, cards.collect());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_operation_does_what_it_says_on_every_path() {
+    for path in Path::available() {
+        (0..200).for_each(|seed| path.run(CheckOperations(seed)));
+    }
+}
