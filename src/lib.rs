@@ -7,6 +7,7 @@ pub mod crush;
 pub mod error;
 pub mod eval;
 pub mod parallel;
+pub mod poker;
 pub mod rng;
 pub mod sim;
 pub mod simd;

@@ -60,6 +60,11 @@ impl Cards {
         self.set
     }
 
+    /// Whether `wanted` has cards, and all of them are here.
+    pub fn holds(&self, wanted: &Self) -> bool {
+        !wanted.is_empty() && (wanted.set - self.set).is_empty()
+    }
+
     /// The cards, by value.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Card> + ExactSizeIterator + Clone {
         self[..].iter().copied()

@@ -1,5 +1,7 @@
 //! The kinds of combination.
 
+use crate::error::{Result, quoted, refuse};
+
 /// A kind of combination, numbered in the standard order. [`super::Rules::place`] gives a rule
 /// set's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +45,18 @@ impl Category {
             "four_of_a_kind",
             "straight_flush",
         ][self as usize]
+    }
+
+    /// The category of this name, in any case, with spaces or underscores.
+    pub fn from_name(name: &str) -> Result<Self> {
+        let wanted = name.trim().replace([' ', '-'], "_").to_ascii_lowercase();
+        match Self::ALL.into_iter().find(|category| category.name() == wanted) {
+            Some(category) => Ok(category),
+            None => {
+                let known = Self::ALL.map(Self::name).join(", ");
+                refuse!(Parse, "there is no category called {}: use one of {known}", quoted(name))
+            }
+        }
     }
 
     /// How many cards make the combination, kickers apart.

@@ -4,6 +4,7 @@ mod args;
 mod arrays;
 mod cards;
 mod crush;
+mod enums;
 mod errors;
 mod locked;
 mod long_call;
@@ -11,8 +12,11 @@ mod odds;
 mod poker;
 mod sim;
 mod stored;
+mod text;
 
 use pyo3::prelude::*;
+
+use crate::simd::Path;
 
 type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 
@@ -20,6 +24,9 @@ type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 #[pymodule(gil_used = true)]
 fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = core.py();
+    if let Some(name) = std::env::var_os("POKERCRUSH_SIMD").filter(|name| !name.is_empty()) {
+        Path::limit_to(&name.to_string_lossy()).map_err(|error| error.at("POKERCRUSH_SIMD"))?;
+    }
     let families: [(&str, Register); 5] = [
         ("cards", cards::register),
         ("poker", poker::register),

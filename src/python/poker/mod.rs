@@ -1,7 +1,32 @@
-//! The poker family.
+//! Hands, combinations, the evaluators, showdowns and the two games.
+
+mod bulk;
+mod combination;
+mod draw;
+#[allow(unsafe_code)]
+mod evaluate;
+mod hand;
+mod holdem;
+mod rows;
+mod showdown;
+mod table;
 
 use pyo3::prelude::*;
 
+pub use combination::PyCombination;
+pub use hand::PyHand;
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.index().map(drop)
+    module.add_class::<PyHand>()?;
+    combination::register(module)?;
+    evaluate::register(module)?;
+    module.add_function(wrap_pyfunction!(bulk::evaluate_many, module)?)?;
+    module.add_function(wrap_pyfunction!(bulk::category_of, module)?)?;
+    module.add_function(wrap_pyfunction!(bulk::deal_many, module)?)?;
+    module.add_function(wrap_pyfunction!(bulk::simd, module)?)?;
+    module.add_class::<showdown::PyShowdown>()?;
+    module.add_function(wrap_pyfunction!(showdown::showdown, module)?)?;
+    module.add_class::<holdem::PyHoldem>()?;
+    module.add_class::<draw::PyFiveCardDraw>()?;
+    module.setattr("_keep_discard", wrap_pyfunction!(draw::keep_discard, module)?)
 }

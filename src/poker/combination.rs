@@ -1,0 +1,133 @@
+//! The cards that make a pair, a straight and so on, without their kickers.
+
+use crate::cards::{Card, Cards, Rank, Suit};
+use crate::error::{Result, refuse};
+use crate::eval::{Category, Rules, straight_top};
+
+/// A checked combination, its most significant card first.
+#[derive(Clone, Copy, Debug)]
+pub struct Combination {
+    category: Category,
+    cards: Cards,
+    rules: Rules,
+}
+
+/// `cards` with the largest group first, then by descending rank. An ace that plays low in a
+/// straight goes last.
+pub(super) fn by_significance(cards: &Cards, category: Category, rules: Rules) -> Cards {
+    let mut order = cards.sorted().to_vec();
+    let group = |card: &Card| cards.iter().filter(|other| other.rank() == card.rank()).count();
+    order.sort_by_key(|card| std::cmp::Reverse(group(card)));
+    if category.is_straight() && top_of_straight(cards, rules) != Some(order[0].rank()) {
+        order.rotate_left(1);
+    }
+    order.into_iter().collect()
+}
+
+/// The top rank of the best straight among `cards`.
+pub(super) fn top_of_straight(cards: &Cards, rules: Rules) -> Option<Rank> {
+    straight_top(rules.scale(), cards.iter().fold(0, |ranks, card| ranks | card.rank().bit()))
+}
+
+/// The sizes of the groups of one rank that a category is made of, if it is.
+const fn groups(category: Category) -> &'static [usize] {
+    match category {
+        Category::HighCard => &[1],
+        Category::Pair => &[2],
+        Category::TwoPair => &[2, 2],
+        Category::ThreeOfAKind => &[3],
+        Category::FullHouse => &[3, 2],
+        Category::FourOfAKind => &[4],
+        Category::Straight | Category::Flush | Category::StraightFlush => &[1; 5],
+    }
+}
+
+impl Combination {
+    /// The combination of `category` that `cards` make, in any order. A straight may be of one
+    /// suit and a flush in sequence, since a straight flush is built from them.
+    pub fn new(category: Category, cards: &Cards, rules: Rules) -> Result<Self> {
+        rules.check_deck(cards.set())?;
+        let needs = category.requirement();
+        if cards.len() != category.size() {
+            refuse!(Invalid, "{needs}, not {}", cards.len());
+        }
+        let ordered = by_significance(cards, category, rules);
+        let sizes = ordered.chunk_by(|a, b| a.rank() == b.rank()).map(<[Card]>::len);
+        let valid = sizes.eq(groups(category).iter().copied())
+            && (!category.is_straight() || top_of_straight(cards, rules).is_some())
+            && (!category.is_flush() || cards.iter().all(|card| card.suit() == cards[0].suit()));
+        if !valid {
+            refuse!(Invalid, "{needs}, which {cards} is not under the {} rules", rules.name());
+        }
+        Ok(Self { category, cards: ordered, rules })
+    }
+
+    /// The combination of `category` that is built from `parts`, each of which must be a
+    /// combination of its own category: a full house from three of a kind and a pair.
+    pub fn from_parts(
+        category: Category,
+        parts: &[(Category, Cards)],
+        rules: Rules,
+    ) -> Result<Self> {
+        let mut cards = Cards::default();
+        for (category, part) in parts {
+            cards = cards.followed_by(Self::new(*category, part, rules)?.cards.iter())?;
+        }
+        Self::new(category, &cards, rules)
+    }
+
+    /// For the first cards of a hand's best five.
+    pub(super) fn known(category: Category, cards: &[Card], rules: Rules) -> Self {
+        Self { category, cards: cards[..category.size()].into(), rules }
+    }
+
+    /// The combination that it is built on: the pair of three of a kind, the higher of two pairs.
+    pub fn first_part(&self) -> Option<Self> {
+        let category = match self.category {
+            Category::ThreeOfAKind | Category::TwoPair => Category::Pair,
+            Category::FourOfAKind | Category::FullHouse => Category::ThreeOfAKind,
+            _ => return None,
+        };
+        Some(Self::known(category, &self.cards, self.rules))
+    }
+
+    /// The pair of a full house, or the lower of two pairs.
+    pub fn second_part(&self) -> Option<Self> {
+        let &[first, _] = groups(self.category) else { return None };
+        Some(Self::known(Category::Pair, &self.cards[first..], self.rules))
+    }
+
+    /// Its category.
+    pub fn category(&self) -> Category {
+        self.category
+    }
+
+    /// Its cards, the most significant first.
+    pub fn cards(&self) -> &Cards {
+        &self.cards
+    }
+
+    /// The rank of its most significant card.
+    pub fn rank(&self) -> Rank {
+        self.cards[0].rank()
+    }
+
+    /// The rules that it is ranked by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// A number that orders the combinations of one rule set, and is equal for those that tie.
+    pub fn order(&self) -> u32 {
+        let mut digits = [0; 5];
+        let ranks = self.cards.chunk_by(|a, b| a.rank() == b.rank()).map(|group| group[0].rank());
+        for (digit, rank) in digits.iter_mut().zip(ranks) {
+            *digit = rank.index() as u32;
+        }
+        if !self.rules.has_kickers() && self.second_part().is_none() {
+            let heart = self.category.is_straight() && self.cards[0].suit() == Suit::Hearts;
+            digits = [digits[0], heart.into(), 0, 0, 0];
+        }
+        digits.iter().fold(self.rules.place(self.category) as u32, |order, d| order * 16 + d)
+    }
+}

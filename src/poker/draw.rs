@@ -1,0 +1,132 @@
+//! Five-card draw, without betting.
+
+use super::{Hand, Players, Showdown};
+use crate::cards::{Cards, Deck, Language};
+use crate::error::{Result, refuse};
+use crate::eval::Rules;
+use crate::rng::derive;
+
+/// The most cards that a player may throw.
+pub const MAX_DISCARD: usize = 3;
+
+const HAND_SIZE: usize = 5;
+
+/// The first sub-stream for shuffles of the discards, clear of those of a deck's own shuffles.
+const DISCARD_STREAMS: u64 = 1 << 32;
+
+/// The `keep` strategy: up to three of the lowest cards outside the combination.
+pub fn keep_discard(hand: &Hand) -> Cards {
+    let outside = hand.cards().without(hand.extract().cards().set());
+    outside[outside.len().saturating_sub(MAX_DISCARD)..].into()
+}
+
+/// A deal of five-card draw.
+#[derive(Clone, Debug)]
+pub struct FiveCardDraw {
+    players: Players,
+    rules: Rules,
+    deck: Deck,
+    hands: Vec<Hand>,
+    stock: Deck,
+    /// The discards that have not gone back into the stock.
+    muck: Cards,
+    discards: Vec<Cards>,
+}
+
+impl FiveCardDraw {
+    /// Refuses rules without five-card hands, and a table that their deck does not serve.
+    pub fn check_players(players: &Players, rules: Rules) -> Result<()> {
+        rules.check_any_five_play("five-card draw")?;
+        let most = ((rules.deck().len() - MAX_DISCARD) / HAND_SIZE).min(7);
+        players.check_table("five-card draw", most, rules)
+    }
+
+    /// Deals the hands from `deck` as it lies. Its seed shuffles the discards, if they are needed.
+    pub fn new(players: Players, rules: Rules, deck: Deck) -> Result<Self> {
+        Self::check_players(&players, rules)?;
+        rules.check_deck(deck.cards().set())?;
+        let (count, held) = (players.count(), deck.cards().len());
+        if held < count * HAND_SIZE {
+            refuse!(
+                Invalid,
+                "{count} players need {} cards; the deck has {held}",
+                count * HAND_SIZE
+            );
+        }
+        let mut stock = deck;
+        let hands = (0..count).map(|_| Hand::new(stock.deal(HAND_SIZE)?, Cards::default(), rules));
+        let hands = hands.collect::<Result<_>>()?;
+        Ok(Self { players, rules, deck, hands, stock, muck: Cards::default(), discards: vec![] })
+    }
+
+    /// Who plays.
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The deck as it lay before the deal.
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// The hands, by seat.
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands
+    }
+
+    /// What each seat that has had its turn threw.
+    pub fn discards(&self) -> &[Cards] {
+        &self.discards
+    }
+
+    /// The seat that discards next.
+    pub fn turn(&self) -> Option<usize> {
+        (self.discards.len() < self.hands.len()).then_some(self.discards.len())
+    }
+
+    /// Throws `cards` for the seat whose turn it is, and returns the cards that it draws.
+    pub fn discard(&mut self, cards: &Cards) -> Result<Cards> {
+        let Some(seat) = self.turn() else {
+            refuse!(IllegalMove, "everyone has drawn: only the showdown is left");
+        };
+        let (hand, count) = (self.hands[seat].cards(), cards.len());
+        if let Some(card) = cards.iter().find(|&card| !hand.set().contains(card)) {
+            let name = self.players.name(seat, Language::English);
+            refuse!(IllegalMove, "{name} holds {hand}, and cannot discard {card}");
+        }
+        if count > MAX_DISCARD {
+            refuse!(IllegalMove, "a player may discard at most {MAX_DISCARD} cards, not {count}");
+        }
+        let left = self.stock.cards().len() + self.muck.len();
+        if count > left {
+            refuse!(IllegalMove, "cannot draw {count} cards: this deck has only {left} left");
+        }
+        let mut drawn = self.stock.deal(count.min(self.stock.cards().len()))?;
+        if drawn.len() < count {
+            // From the set, so that the order in which cards were named changes no deal.
+            let stream = derive(self.deck.seed(), DISCARD_STREAMS + seat as u64);
+            self.stock = Deck::shuffled(std::mem::take(&mut self.muck).set(), stream);
+            drawn = drawn.followed_by(self.stock.deal(count - drawn.len())?.iter())?;
+        }
+        let own = hand.without(cards.set()).followed_by(drawn.iter())?;
+        self.hands[seat] = Hand::new(own, Cards::default(), self.rules)?;
+        self.muck = self.muck.followed_by(cards.iter())?;
+        self.discards.push(*cards);
+        Ok(drawn)
+    }
+
+    /// Compares the hands, once all have drawn.
+    pub fn showdown(&self) -> Result<Showdown> {
+        if let Some(seat) = self.turn() {
+            let name = self.players.name(seat, Language::English);
+            refuse!(IllegalMove, "{name} has yet to draw: call discard() for each seat first");
+        }
+        let hands: Vec<_> = self.hands.iter().map(Hand::cards).collect();
+        Showdown::new(self.players.clone(), &hands, Cards::default(), self.rules)
+    }
+}

@@ -1,0 +1,91 @@
+//! Texas Hold'em, without betting.
+
+use super::{Players, Showdown};
+use crate::cards::{Cards, Deck};
+use crate::error::{Result, refuse};
+use crate::eval::Rules;
+
+/// The number of community cards.
+pub const BOARD_SIZE: usize = 5;
+
+/// A deal of Hold'em. No card is burnt, so the deck's order settles it all.
+#[derive(Clone, Debug)]
+pub struct Holdem {
+    players: Players,
+    rules: Rules,
+    deck: Deck,
+    board_size: usize,
+}
+
+impl Holdem {
+    /// Refuses more players than the deck of `rules` serves, or fewer than two.
+    pub fn check_players(players: &Players, rules: Rules) -> Result<()> {
+        players.check_table("Hold'em", (rules.deck().len() - BOARD_SIZE) / rules.hole_size(), rules)
+    }
+
+    /// Deals the hole cards from `deck` as it lies.
+    pub fn new(players: Players, rules: Rules, deck: Deck) -> Result<Self> {
+        Self::check_players(&players, rules)?;
+        rules.check_deck(deck.cards().set())?;
+        let (count, held) = (players.count(), deck.cards().len());
+        let needed = count * rules.hole_size() + BOARD_SIZE;
+        if held < needed {
+            refuse!(
+                Invalid,
+                "{count} players and the board need {needed} cards; the deck has {held}"
+            );
+        }
+        Ok(Self { players, rules, deck, board_size: 0 })
+    }
+
+    /// Who plays.
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The deck as it lay before the deal.
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// The hole cards, by seat.
+    pub fn hands(&self) -> Vec<Cards> {
+        let holes = self.deck.cards().chunks(self.rules.hole_size());
+        holes.take(self.players.count()).map(Cards::from).collect()
+    }
+
+    /// The community cards dealt so far.
+    pub fn board(&self) -> Cards {
+        self.deck.cards()[self.players.count() * self.rules.hole_size()..][..self.board_size].into()
+    }
+
+    /// Deals the flop, the turn or the river, and returns it.
+    pub fn deal_street(&mut self) -> Result<Cards> {
+        match self.board_size {
+            0 => Ok(self.deal_up_to(3)),
+            BOARD_SIZE => refuse!(IllegalMove, "the river is dealt: only the showdown is left"),
+            size => Ok(self.deal_up_to(size + 1)),
+        }
+    }
+
+    /// Deals and returns all the community cards that are left, which may be none.
+    pub fn deal_community(&mut self) -> Cards {
+        self.deal_up_to(BOARD_SIZE)
+    }
+
+    fn deal_up_to(&mut self, size: usize) -> Cards {
+        let before = std::mem::replace(&mut self.board_size, size);
+        self.board()[before..].into()
+    }
+
+    /// Deals what is left, and compares the hands.
+    pub fn showdown(&mut self) -> Result<Showdown> {
+        self.deal_community();
+        Showdown::new(self.players.clone(), &self.hands(), self.board(), self.rules)
+    }
+}

@@ -1,0 +1,17 @@
+//! Hands, combinations, showdowns and the two poker games.
+
+mod combination;
+mod draw;
+mod hand;
+mod holdem;
+mod players;
+mod reason;
+mod showdown;
+mod words;
+
+pub use combination::Combination;
+pub use draw::{FiveCardDraw, MAX_DISCARD, keep_discard};
+pub use hand::Hand;
+pub use holdem::{BOARD_SIZE, Holdem};
+pub use players::Players;
+pub use showdown::Showdown;

@@ -1,0 +1,158 @@
+//! The one reader of cards, and of the rules that come with them.
+
+use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
+
+use super::{PyCard, PyCards};
+use crate::cards::{Card, Cards, parse_cards};
+use crate::error::{MAX_TEXT, Result, refuse};
+use crate::eval::Rules;
+use crate::python::args::{Int, text};
+use crate::python::arrays::as_array;
+use crate::python::errors::wrong_type;
+use crate::python::poker::{PyCombination, PyHand};
+
+/// The items of a collection of hands, players or the like. Text is refused, since it would be
+/// taken letter by letter, and so is an endless iterator.
+pub fn items<'py>(values: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    if values.is_instance_of::<PyString>() || is_binary(values) {
+        return Err(wrong_type(expected, values));
+    }
+    let iterator = match values.try_iter() {
+        Err(error) if error.is_instance_of::<PyTypeError>(values.py()) => {
+            return Err(wrong_type(expected, values));
+        }
+        iterator => iterator?,
+    };
+    let items: Vec<_> = iterator.take(MAX_TEXT + 1).collect::<PyResult<_>>()?;
+    if items.len() > MAX_TEXT {
+        refuse!(Limit, "{expected}, and is limited to {MAX_TEXT} items");
+    }
+    Ok(items)
+}
+
+fn is_binary(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyByteArray>()
+}
+
+/// The cards of anything that is not a collection of other things.
+fn single(value: &Bound<'_, PyAny>) -> PyResult<Option<Cards>> {
+    Ok(Some(if let Ok(spelling) = value.cast::<PyString>() {
+        parse_cards(&text(spelling))?
+    } else if let Ok(card) = value.cast::<PyCard>() {
+        Cards::from_iter([card.get().0])
+    } else if let Ok(cards) = value.cast::<PyCards>() {
+        cards.get().0
+    } else if let Ok(hand) = value.cast::<PyHand>() {
+        hand.get().0.cards()
+    } else if let Ok(combination) = value.cast::<PyCombination>() {
+        *combination.get().0.cards()
+    } else {
+        return Ok(None);
+    }))
+}
+
+fn not_cards(value: &Bound<'_, PyAny>) -> PyErr {
+    if value.extract::<Int>().is_ok() {
+        return PyTypeError::new_err(
+            "a bare integer is not a card: use Card.from_index(48), a numpy array of indexes, \
+             or text like 'As'",
+        );
+    }
+    wrong_type(EXPECTED, value)
+}
+
+const EXPECTED: &str = "cards are text like 'As Kd', a Card, or an iterable of them";
+
+/// The cards of a one-dimensional array of indexes. `None` for anything but an integer array.
+fn indexed(value: &Bound<'_, PyAny>) -> PyResult<Option<Cards>> {
+    let is_plain = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
+    let array = if is_plain { None } else { as_array(value) };
+    let Some(array) = array.filter(|array| b"iu".contains(&array.dtype().kind())) else {
+        return Ok(None);
+    };
+    if array.ndim() != 1 {
+        refuse!(Invalid, "an array of cards has one dimension, not {}", array.ndim());
+    }
+    let mut cards = Cards::default();
+    for index in array.try_iter()? {
+        cards.push(Card::from_index(index?.extract::<Int>()?.0)?)?;
+    }
+    Ok(Some(cards))
+}
+
+impl<'py> FromPyObject<'_, 'py> for Cards {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        if let Some(cards) = single(&value)? {
+            return Ok(cards);
+        }
+        if let Some(cards) = indexed(&value)? {
+            return Ok(cards);
+        }
+        if value.is_instance_of::<pyo3::types::PyInt>() {
+            return Err(not_cards(&value));
+        }
+        let mut cards = Self::default();
+        for item in items(&value, EXPECTED)? {
+            cards = cards.followed_by(single(&item)?.ok_or_else(|| not_cards(&item))?.iter())?;
+        }
+        Ok(cards)
+    }
+}
+
+/// Reads the card arguments of one call, and settles its rules: those given, else those that a
+/// `Hand` among the arguments brings, else the standard ones.
+pub struct Reader(Option<Rules>);
+
+impl Reader {
+    pub fn new(rules: Option<Rules>) -> Self {
+        Self(rules)
+    }
+
+    /// The rules, once every argument has been read.
+    pub fn rules(&self) -> Rules {
+        self.0.unwrap_or_default()
+    }
+
+    /// Takes on the rules that an argument brings, unless they conflict.
+    pub fn adopt(&mut self, rules: Rules) -> Result<()> {
+        let settled = *self.0.get_or_insert(rules);
+        if settled != rules {
+            let (ours, theirs) = (settled.name(), rules.name());
+            refuse!(
+                Invalid,
+                "cards ranked by the {theirs} rules cannot be used under the {ours} rules: \
+                 pass their .cards to rank them anew"
+            );
+        }
+        Ok(())
+    }
+
+    pub fn cards(&mut self, value: &Bound<'_, PyAny>) -> PyResult<Cards> {
+        if let Ok(hand) = value.cast::<PyHand>() {
+            self.adopt(hand.get().0.rules())?;
+        }
+        value.extract()
+    }
+
+    /// No cards for `None`.
+    pub fn optional(&mut self, value: Option<&Bound<'_, PyAny>>) -> PyResult<Cards> {
+        value.map_or(Ok(Cards::default()), |value| self.cards(value))
+    }
+
+    /// A player's own cards and the board. A `Hand` keeps the two apart as it was made, unless
+    /// `board` has other cards, which then join its own board.
+    pub fn hand(&mut self, value: &Bound<'_, PyAny>, board: &Cards) -> PyResult<(Cards, Cards)> {
+        let Ok(hand) = value.cast::<PyHand>() else { return Ok((value.extract()?, *board)) };
+        let hand = &hand.get().0;
+        self.adopt(hand.rules())?;
+        let repeats_its_board = (hand.board().set() - board.set()).is_empty();
+        let board =
+            if repeats_its_board { *board } else { hand.board().followed_by(board.iter())? };
+        Ok((*hand.own(), board))
+    }
+}

@@ -1,0 +1,146 @@
+//! `FiveCardDraw`.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::PyHand;
+use super::showdown::PyShowdown;
+use super::table::deck_to_deal;
+use crate::cards::{Cards, Deck};
+use crate::eval::Rules;
+use crate::poker::{self, FiveCardDraw, Players};
+use crate::python::args::Seed;
+use crate::python::locked::Locked;
+use crate::python::stored::reduce;
+
+/// A deal of five-card draw, without betting. In seat order, each may discard once.
+///
+/// `players` is a count or a list of names. One `seed` always gives the same deal. A `deck` is
+/// copied, and dealt as it lies: each seat's five cards in turn, then the draws.
+#[pyclass(frozen, name = "FiveCardDraw", module = "pokercrush")]
+pub struct PyFiveCardDraw(Locked<FiveCardDraw>);
+
+/// What the `keep` strategy throws from `hand`.
+#[pyfunction]
+#[pyo3(name = "_keep_discard")]
+pub fn keep_discard(hand: &PyHand) -> Cards {
+    poker::keep_discard(&hand.0)
+}
+
+#[pymethods]
+impl PyFiveCardDraw {
+    #[new]
+    #[pyo3(
+        signature = (players = Players::Numbered(4), *, seed = None, rules = None, deck = None),
+        text_signature = "(players=4, *, seed=None, rules=None, deck=None)"
+    )]
+    fn new(
+        players: Players,
+        seed: Option<Seed>,
+        rules: Option<Rules>,
+        deck: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let rules = rules.unwrap_or_default();
+        Ok(Self(Locked::new(FiveCardDraw::new(players, rules, deck_to_deal(deck, seed, rules)?)?)))
+    }
+
+    /// Each seat's `Hand`.
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.with(|game| game.hands().to_vec()))
+    }
+
+    /// The seat that discards next, or `None` once all have drawn.
+    #[getter]
+    fn turn(&self) -> Option<usize> {
+        self.0.with(|game| game.turn())
+    }
+
+    /// The `Cards` that each seat threw: none, for a seat that has yet to draw.
+    #[getter]
+    fn discards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let game = self.0.snapshot();
+        let of_seat = |seat| game.discards().get(seat).copied().unwrap_or_default();
+        PyTuple::new(py, (0..game.hands().len()).map(of_seat))
+    }
+
+    /// Whether all have drawn.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.turn().is_none()
+    }
+
+    /// The names, by seat.
+    #[getter]
+    fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.with(|game| game.players().names()))
+    }
+
+    /// The seed of the deal.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.with(|game| game.deck().seed())
+    }
+
+    /// The `Rules` of the game.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.with(|game| game.rules())
+    }
+
+    /// Throw up to three `cards` for the seat whose turn it is, and return the cards it draws.
+    #[pyo3(signature = (cards = None))]
+    fn discard(&self, cards: Option<Cards>) -> PyResult<Cards> {
+        Ok(self.0.with(|game| game.discard(&cards.unwrap_or_default()))?)
+    }
+
+    /// Compare the hands, once all have drawn.
+    fn showdown(&self) -> PyResult<PyShowdown> {
+        Ok(PyShowdown(self.0.with(|game| game.showdown())?))
+    }
+
+    /// Until all have drawn, it shows only the hand whose turn it is.
+    fn __str__(&self) -> String {
+        let game = self.0.snapshot();
+        let line = |(seat, name): (usize, String)| {
+            let cards = game.hands()[seat].cards();
+            match (game.discards().get(seat), game.turn()) {
+                (Some(thrown), None) => format!("{name}: {cards} (drew {})", thrown.len()),
+                (Some(thrown), _) => format!("{name}: drew {}", thrown.len()),
+                (None, turn) if turn == Some(seat) => format!("{name}: {cards} (to draw)"),
+                (None, _) => format!("{name}: waiting"),
+            }
+        };
+        game.players().names().into_iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn __repr__(&self) -> String {
+        let game = self.0.snapshot();
+        let (count, seed, rules) =
+            (game.players().count(), game.deck().seed(), game.rules().name());
+        let drawn = game.discards().len();
+        format!("<FiveCardDraw of {count} players, seed={seed}, {rules} rules, {drawn} have drawn>")
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let game = self.0.snapshot();
+        let (deck, seed) = (game.deck().cards().to_string(), game.deck().seed());
+        let discards: Vec<_> = game.discards().iter().map(Cards::to_string).collect();
+        reduce(py, "FiveCardDraw", (game.players(), game.rules().name(), deck, seed, discards))
+    }
+
+    #[staticmethod]
+    fn _from_state(
+        players: Players,
+        rules: Rules,
+        deck: Cards,
+        seed: Seed,
+        discards: Vec<Cards>,
+    ) -> PyResult<Self> {
+        let mut game = FiveCardDraw::new(players, rules, Deck::stacked(deck, seed.0, 0))?;
+        for cards in &discards {
+            game.discard(cards)?;
+        }
+        Ok(Self(Locked::new(game)))
+    }
+}

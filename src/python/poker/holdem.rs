@@ -1,0 +1,124 @@
+//! `Holdem`.
+
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::showdown::PyShowdown;
+use super::table::deck_to_deal;
+use crate::cards::{Cards, Deck};
+use crate::error::refuse;
+use crate::eval::Rules;
+use crate::poker::{Holdem, Players};
+use crate::python::args::Seed;
+use crate::python::locked::Locked;
+use crate::python::stored::reduce;
+
+/// A deal of Texas Hold'em, without betting. The hole cards are dealt at once.
+///
+/// `players` is a count or a list of names. One `seed` always gives the same deal. A `deck` is
+/// copied, and dealt as it lies: each seat's cards in turn, then the board, with none burnt.
+#[pyclass(frozen, name = "Holdem", module = "pokercrush")]
+pub struct PyHoldem(Locked<Holdem>);
+
+#[pymethods]
+impl PyHoldem {
+    #[new]
+    #[pyo3(
+        signature = (players = Players::Numbered(2), *, seed = None, rules = None, deck = None),
+        text_signature = "(players=2, *, seed=None, rules=None, deck=None)"
+    )]
+    fn new(
+        players: Players,
+        seed: Option<Seed>,
+        rules: Option<Rules>,
+        deck: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let rules = rules.unwrap_or_default();
+        Ok(Self(Locked::new(Holdem::new(players, rules, deck_to_deal(deck, seed, rules)?)?)))
+    }
+
+    /// Each seat's hole `Cards`.
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.with(|game| game.hands()))
+    }
+
+    /// The community cards dealt so far.
+    #[getter]
+    fn board(&self) -> Cards {
+        self.0.with(|game| game.board())
+    }
+
+    /// The names, by seat.
+    #[getter]
+    fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.with(|game| game.players().names()))
+    }
+
+    /// The seed of the deal.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.with(|game| game.deck().seed())
+    }
+
+    /// The `Rules` of the game.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.with(|game| game.rules())
+    }
+
+    /// Deal all the community cards that are left, and return them.
+    fn deal_community(&self) -> Cards {
+        self.0.with(Holdem::deal_community)
+    }
+
+    /// Deal the flop, the turn or the river, and return its cards.
+    fn deal_street(&self) -> PyResult<Cards> {
+        Ok(self.0.with(Holdem::deal_street)?)
+    }
+
+    /// Deal what is left of the board, and compare the hands.
+    fn showdown(&self) -> PyResult<PyShowdown> {
+        Ok(PyShowdown(self.0.with(Holdem::showdown)?))
+    }
+
+    fn __str__(&self) -> String {
+        let game = self.0.snapshot();
+        let board =
+            if game.board().is_empty() { "not dealt".into() } else { game.board().to_string() };
+        let seats = game.players().names().into_iter().zip(game.hands());
+        let seats: Vec<_> = seats.map(|(name, cards)| format!("{name}: {cards}")).collect();
+        format!("Board: {board}\n{}", seats.join("\n"))
+    }
+
+    fn __repr__(&self) -> String {
+        let game = self.0.snapshot();
+        let (count, seed, rules) =
+            (game.players().count(), game.deck().seed(), game.rules().name());
+        format!("<Holdem of {count} players, seed={seed}, {rules} rules, board '{}'>", game.board())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let game = self.0.snapshot();
+        let (deck, seed) = (game.deck().cards().to_string(), game.deck().seed());
+        reduce(py, "Holdem", (game.players(), game.rules().name(), deck, seed, game.board().len()))
+    }
+
+    #[staticmethod]
+    fn _from_state(
+        players: Players,
+        rules: Rules,
+        deck: Cards,
+        seed: Seed,
+        board_size: usize,
+    ) -> PyResult<Self> {
+        let mut game = Holdem::new(players, rules, Deck::stacked(deck, seed.0, 0))?;
+        while game.board().len() < board_size {
+            game.deal_street()?;
+        }
+        if game.board().len() != board_size {
+            refuse!(Invalid, "no street ends with {board_size} cards");
+        }
+        Ok(Self(Locked::new(game)))
+    }
+}

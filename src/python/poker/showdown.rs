@@ -1,0 +1,202 @@
+//! `showdown` and `Showdown`.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyMapping, PyString, PyTuple};
+
+use super::table::name;
+use crate::cards::{Cards, Language};
+use crate::error::refuse;
+use crate::eval::Rules;
+use crate::poker::{Players, Showdown};
+use crate::python::cards::{Reader, items};
+use crate::python::errors::at;
+use crate::python::stored::reduce;
+use crate::python::text::{formatted, rules_argument};
+
+/// Who wins a deal, and why. `showdown()` and the games return it.
+#[pyclass(frozen, name = "Showdown", module = "pokercrush")]
+pub struct PyShowdown(pub Showdown);
+
+/// Compare hands: `showdown(["AsKd", "AhQc"], "Ad 7s 7c 2h 3d")`.
+///
+/// `hands` is a sequence, or a mapping from player names. They come from one deck, so a card that
+/// is used twice is refused.
+#[pyfunction]
+#[pyo3(signature = (hands, board = None, *, rules = None))]
+pub fn showdown(
+    hands: &Bound<'_, PyAny>,
+    board: Option<&Bound<'_, PyAny>>,
+    rules: Option<Rules>,
+) -> PyResult<PyShowdown> {
+    const EXPECTED: &str = "hands are a list like ['AsKd', 'AhQc'], or a mapping from names";
+    let py = hands.py();
+    let is_plain =
+        hands.is_instance_of::<PyTuple>() || hands.is_instance_of::<pyo3::types::PyList>();
+    let (players, hands) = match (!is_plain).then(|| hands.cast::<PyMapping>()) {
+        Some(Ok(named)) => {
+            let names = named.keys()?.iter().map(|key| name(&key)).collect::<PyResult<_>>()?;
+            (Players::Named(names), items(&*named.values()?, EXPECTED)?)
+        }
+        _ => {
+            let hands = items(hands, EXPECTED)?;
+            (Players::Numbered(hands.len()), hands)
+        }
+    };
+    let mut reader = Reader::new(rules);
+    let given = reader.optional(board).map_err(|error| at(py, error, "board"))?;
+    let (mut own, mut board) = (Vec::with_capacity(hands.len()), None);
+    for (seat, hand) in hands.iter().enumerate().take(players.count()) {
+        let place = |error| at(py, error, players.name(seat, Language::English));
+        let (cards, its_board) = reader.hand(hand, &given).map_err(place)?;
+        if board.get_or_insert(its_board).set() != its_board.set() {
+            refuse!(Invalid, "these hands were made with different boards");
+        }
+        own.push(cards);
+    }
+    Ok(PyShowdown(Showdown::new(players, &own, board.unwrap_or(given), reader.rules())?))
+}
+
+impl PyShowdown {
+    fn own_texts(&self) -> Vec<String> {
+        self.0.hands().iter().map(|hand| hand.own().to_string()).collect()
+    }
+
+    /// All that tells one showdown from another.
+    fn identity(&self) -> impl Hash + PartialEq {
+        (self.0.players().names(), self.own_texts(), *self.0.board(), self.0.rules())
+    }
+
+    fn names_of_winners(&self) -> Vec<String> {
+        let winners = self.0.winners().into_iter();
+        winners.map(|seat| self.0.players().name(seat, Language::English)).collect()
+    }
+}
+
+#[pymethods]
+impl PyShowdown {
+    /// The seats of the winners, from 0. Several share the pot.
+    #[getter]
+    fn winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.winners())
+    }
+
+    /// The names of the winners.
+    #[getter]
+    fn winner_names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.names_of_winners())
+    }
+
+    /// The names, by seat: "Player 1" and so on where none were given.
+    #[getter]
+    fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.players().names())
+    }
+
+    /// Each seat's `Hand`, with the board.
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.hands().iter().copied())
+    }
+
+    /// The shared cards, which may be none.
+    #[getter]
+    fn board(&self) -> Cards {
+        *self.0.board()
+    }
+
+    /// Each seat's share of the pot.
+    #[getter]
+    fn shares<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.shares())
+    }
+
+    /// One sentence that says who wins, and what decided it.
+    #[getter]
+    fn reason(&self) -> String {
+        self.0.reason(Language::English)
+    }
+
+    #[getter]
+    fn _french_reason(&self) -> String {
+        self.0.reason(Language::French)
+    }
+
+    /// The `Rules` of the deal.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.rules()
+    }
+
+    /// The result as plain values, fit for JSON. `hands` holds each player's own cards.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let categories: Vec<_> = self.0.hands().iter().map(|hand| hand.category().name()).collect();
+        let dict = PyDict::new(py);
+        dict.set_item("winners", self.0.winners())?;
+        dict.set_item("winner_names", self.names_of_winners())?;
+        dict.set_item("names", self.0.players().names())?;
+        dict.set_item("hands", self.own_texts())?;
+        dict.set_item("board", self.0.board().to_string())?;
+        dict.set_item("categories", categories)?;
+        dict.set_item("shares", self.0.shares())?;
+        dict.set_item("reason", self.reason())?;
+        dict.set_item("rules", self.0.rules().name())?;
+        Ok(dict)
+    }
+
+    /// Each seat's `Category`.
+    #[getter]
+    fn categories<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.hands().iter().map(|hand| hand.category()))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.identity().hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.text(Language::English)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let mut hands: Vec<_> = self.own_texts().iter().map(|own| format!("'{own}'")).collect();
+        let hands = match self.0.players() {
+            Players::Numbered(_) => format!("[{}]", hands.join(", ")),
+            Players::Named(names) => {
+                for (hand, name) in hands.iter_mut().zip(names) {
+                    *hand = format!("{}: {hand}", PyString::new(py, name).repr()?);
+                }
+                format!("{{{}}}", hands.join(", "))
+            }
+        };
+        let board = self.0.board();
+        let board = if board.is_empty() { String::new() } else { format!(", '{board}'") };
+        Ok(format!("showdown({hands}{board}{})", rules_argument(self.0.rules())))
+    }
+
+    fn __format__(&self, py: Python<'_>, spec: &str) -> PyResult<String> {
+        formatted(py, spec, |language| self.0.text(language))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let (board, rules) = (self.0.board().to_string(), self.0.rules().name());
+        reduce(py, "Showdown", (self.0.players(), self.own_texts(), board, rules))
+    }
+
+    #[staticmethod]
+    fn _from_state(
+        players: Players,
+        own: Vec<Cards>,
+        board: Cards,
+        rules: Rules,
+    ) -> PyResult<Self> {
+        Ok(Self(Showdown::new(players, &own, board, rules)?))
+    }
+}

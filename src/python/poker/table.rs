@@ -1,0 +1,59 @@
+//! The players and the deck of a game, as arguments and as stored.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyString, PyTuple};
+
+use crate::cards::Deck;
+use crate::error::refuse;
+use crate::eval::Rules;
+use crate::poker::Players;
+use crate::python::args::{Int, Seed, seed_or_fresh};
+use crate::python::cards::{PyDeck, items};
+use crate::python::errors::wrong_type;
+
+/// One player's name.
+pub fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    let name =
+        value.cast::<PyString>().map_err(|_| wrong_type("a player's name is text", value))?;
+    match name.to_str() {
+        Ok(name) => Ok(name.into()),
+        Err(_) => refuse!(Invalid, "a player's name has a lone surrogate, which is not text"),
+    }
+}
+
+impl<'py> FromPyObject<'_, 'py> for Players {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        if let Ok(count) = value.extract::<Int>() {
+            return Ok(Self::Numbered(count.at_least(0, "players")?));
+        }
+        let names = items(&value, "players are a count or a list of names")?;
+        Ok(Self::Named(names.iter().map(name).collect::<PyResult<_>>()?))
+    }
+}
+
+/// As it is given and stored: a count, or a tuple of names.
+impl<'py> IntoPyObject<'py> for &Players {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        Ok(match self {
+            Players::Numbered(count) => count.into_pyobject(py)?.into_any(),
+            Players::Named(names) => PyTuple::new(py, names)?.into_any(),
+        })
+    }
+}
+
+/// The deck of a new game: `deck` as it lies, or that of `rules` shuffled by `seed`.
+pub fn deck_to_deal(
+    deck: Option<&Bound<'_, PyAny>>,
+    seed: Option<Seed>,
+    rules: Rules,
+) -> PyResult<Deck> {
+    let Some(deck) = deck else { return Ok(Deck::shuffled(rules.deck(), seed_or_fresh(seed)?)) };
+    let own_seed = deck.cast::<PyDeck>().ok().map(|deck| Seed(deck.get().0.snapshot().seed()));
+    Ok(Deck::stacked(deck.extract()?, seed_or_fresh(seed.or(own_seed))?, 0))
+}
