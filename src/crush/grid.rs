@@ -173,10 +173,10 @@ impl Grid {
     }
 
     /// The grid whose cells `write` gives, row by row.
-    pub(super) fn written_by(shape: Shape, write: impl FnOnce(&mut [u8])) -> Self {
+    pub(super) fn written_by(shape: Shape, write: impl FnOnce(&mut [i8])) -> Self {
         let mut cells = vec![0; shape.area()];
         write(&mut cells);
-        Self { shape, cells }
+        Self { shape, cells: cells.into_iter().map(i8::cast_unsigned).collect() }
     }
 
     /// `number` as the content of a cell.

@@ -3,6 +3,7 @@
 //! [`Grid`] and [`Turn`] are the rules in their plain form, step by step as in the exercise. A
 //! [`Game`] and the solver play by the same rules on bit planes, and are tested against them.
 
+mod episodes;
 mod game;
 mod grid;
 mod hint;
@@ -16,10 +17,11 @@ mod tests;
 mod text;
 mod turn;
 
+pub use episodes::{Episodes, Observations, Outcome, Saved};
 pub use game::Game;
 pub use grid::{Candies, Grid, MAX_SIDE, Pos, Run, Shape};
 pub use hint::hint;
 pub use moves::{Direction, Move};
 pub use setup::{MAX_MOVES, Mode, Setup, check_moves};
-pub use solver::{Effort, Solution, solve};
+pub use solver::{Effort, Solution, score_by_points_alone, solve};
 pub use turn::{Refill, Turn, Wave};

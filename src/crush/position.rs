@@ -34,7 +34,7 @@ pub trait Position: Debug + Send + Sync {
     fn try_play(&mut self, swap: Move, seed: u64) -> Option<u32>;
 
     /// Writes its cells row by row, and 1 for each legal action. It may also write past their ends.
-    fn observe(&self, cells: &mut [u8], mask: &mut [u8]);
+    fn observe(&self, cells: &mut [i8], mask: &mut [i8]);
 }
 
 impl Clone for Box<dyn Position> {
@@ -252,7 +252,7 @@ impl<const W: usize, const S: usize> Position for Packed<W, S> {
         Some(self.play_legal(self.legal_swap(swap)?, seed))
     }
 
-    fn observe(&self, cells: &mut [u8], mask: &mut [u8]) {
+    fn observe(&self, cells: &mut [i8], mask: &mut [i8]) {
         let (rows, cols) = (self.shape.rows(), self.shape.cols());
         self.board.write(self.shape, cells);
         write_rows(&[self.legal.right], rows, cols - 1, mask);

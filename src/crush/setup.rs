@@ -85,6 +85,21 @@ impl Setup {
         self.shape
     }
 
+    /// The numbers that its games draw.
+    pub fn candies(&self) -> Candies {
+        self.candies
+    }
+
+    /// How many moves its games have.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// The rules of its games.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
     /// The same games, but on `grid`.
     pub(super) fn with_grid(&self, grid: Grid) -> Result<Self> {
         if grid.shape() != self.shape {

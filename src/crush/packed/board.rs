@@ -34,7 +34,7 @@ impl<const W: usize, const S: usize> Board<W, S> {
 
     /// Writes its numbers row by row. It may also write in `out` past their end.
     #[inline(always)]
-    pub fn write(&self, shape: Shape, out: &mut [u8]) {
+    pub fn write(&self, shape: Shape, out: &mut [i8]) {
         write_rows(&self.planes, shape.rows(), shape.cols(), out);
     }
 
@@ -304,7 +304,7 @@ pub fn write_rows<const W: usize, const S: usize>(
     planes: &[Bits<W, S>],
     rows: usize,
     cols: usize,
-    out: &mut [u8],
+    out: &mut [i8],
 ) {
     for row in 0..rows {
         let mut numbers = Bits::<W, S>::EMPTY;
@@ -314,7 +314,7 @@ pub fn write_rows<const W: usize, const S: usize>(
         }
         let mut bytes = [0; S];
         for (col, byte) in bytes.iter_mut().enumerate() {
-            *byte = numbers.column(col) as u8;
+            *byte = numbers.column(col) as i8;
         }
         match out[row * cols..].first_chunk_mut() {
             Some(room) => *room = bytes,

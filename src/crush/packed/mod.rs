@@ -8,7 +8,7 @@ mod swaps;
 
 pub use bits::Bits;
 pub use board::{Board, write_rows};
-pub use swaps::{Swap, Swaps, targets};
+pub use swaps::{Swap, SwapIter, Swaps, targets};
 
 /// Calls `function::<W, S>` with the smallest layout that holds a shape.
 macro_rules! by_layout {

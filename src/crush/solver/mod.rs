@@ -1,12 +1,34 @@
 //! The best line of a classic game.
+//!
+//! The greedy line comes first. Passes of a beam search improve on it, and an exhaustive search
+//! proves the result where the game is small enough.
+
+mod allowance;
+mod beam;
+mod line;
+mod plan;
+mod proof;
+mod rank;
+mod search;
+mod shortlist;
+mod travel;
+#[cfg(test)]
+mod tuning;
+mod weights;
 
 use std::time::Duration;
 
+use self::search::Search;
+use self::weights::Weights;
 use super::grid::Grid;
 use super::moves::Move;
+use super::packed::by_layout;
 use super::setup::{Mode, Setup};
 use crate::error::Result;
 use crate::parallel::Job;
+
+/// The most bytes that a beam or a proof keeps.
+const MEMORY: usize = 200 << 20;
 
 /// How hard to search.
 #[derive(Clone, Copy, Debug)]
@@ -45,11 +67,38 @@ impl Solution {
 }
 
 /// The highest score within `moves`, then the fewest moves.
-pub fn solve(grid: &Grid, moves: usize, _effort: Effort, job: &Job) -> Result<Solution> {
-    let mut game = Setup::on_grid(grid.clone(), 9, moves as i64, Mode::Classic)?.start(0);
-    while let Some(swap) = game.greedy() {
-        job.checkpoint()?;
-        game.play(swap)?;
+pub fn solve(grid: &Grid, moves: usize, effort: Effort, job: &Job) -> Result<Solution> {
+    let (moves, optimal) = best_line(grid, moves, effort, &Weights::TUNED, job)?;
+    Solution::replay(grid.clone(), moves, optimal)
+}
+
+/// What [`solve`] scores when its beam ranks grids by their points alone.
+pub fn score_by_points_alone(grid: &Grid, moves: usize, effort: Effort, job: &Job) -> Result<u64> {
+    let (moves, _) = best_line(grid, moves, effort, &Weights::POINTS_ALONE, job)?;
+    Ok(Solution::replay(grid.clone(), moves, false)?.score)
+}
+
+/// The line, and whether it is proven optimal.
+fn best_line(
+    grid: &Grid,
+    moves: usize,
+    effort: Effort,
+    weights: &Weights,
+    job: &Job,
+) -> Result<(Vec<Move>, bool)> {
+    fn search<const W: usize, const S: usize>(
+        grid: &Grid,
+        moves: usize,
+        effort: Effort,
+        weights: &Weights,
+        job: &Job,
+    ) -> Result<(Vec<Move>, bool)> {
+        let mut search = Search::<W, S>::new(grid, moves, weights, job);
+        let optimal = match effort {
+            Effort::Time(limit) => search.run_for(limit)?,
+            Effort::Width(width) => search.run_at(width)?,
+        };
+        Ok((search.best.swaps.iter().map(|swap| swap.to_move()).collect(), optimal))
     }
-    Solution::replay(grid.clone(), game.history().to_vec(), false)
+    by_layout!(grid.shape(), search(grid, moves, effort, weights, job))
 }

@@ -1,6 +1,7 @@
 //! The Number Crush family.
 
 mod args;
+mod episodes;
 mod game;
 mod grid;
 mod moves;
@@ -18,6 +19,9 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<turn::PyTurn>()?;
     module.add_class::<PyCrush>()?;
     module.add_class::<solution::PySolution>()?;
+    module.setattr("_Episodes", module.py().get_type::<episodes::PyEpisodes>())?;
+    let baseline = wrap_pyfunction!(solution::_score_by_points_alone, module)?;
+    module.setattr("_score_by_points_alone", baseline)?;
     module.add_function(wrap_pyfunction!(solution::solve, module)?)
 }
 

@@ -78,6 +78,18 @@ pub fn solve(
         .run(game_or_grid.py(), |job| crush::solve(&grid, moves, effort, job).map(PySolution))
 }
 
+/// The benchmark's baseline: the same search on one thread, with a beam ranked by score alone.
+#[pyfunction]
+pub fn _score_by_points_alone(
+    py: Python<'_>,
+    grid: Grid,
+    moves: Int,
+    time_limit: Seconds,
+) -> PyResult<u64> {
+    let (moves, effort) = (check_moves(moves.0)?, Effort::Time(time_limit.0));
+    LongCall::quiet().run(py, |job| crush::score_by_points_alone(&grid, moves, effort, job))
+}
+
 /// A line of play that `solve` found, and what it comes to.
 #[pyclass(frozen, eq, hash, module = "pokercrush", name = "Solution")]
 #[derive(PartialEq, Eq, Hash)]

@@ -1,0 +1,135 @@
+"""Steps a second of the Gymnasium environments, beside tile-match-gym.
+
+The peer pins an old numba and numpy, so it runs in a virtual environment of its own, which this
+script makes on first use. Both sides play arcade games on 8x8 with five numbers and 20 moves, by
+random legal actions. The time covers `step` with its mask, and the resets; choosing is left out.
+"""
+
+import subprocess
+import sys
+import time
+import venv
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+import numpy as np
+from harness import heading, table
+
+import pokercrush.gym  # noqa: F401
+
+PEER = "tile-match-gym==1.0.6"
+PEER_HOME = Path(__file__).resolve().parent.parent / ".venv-tile-match-gym"
+GAME: dict[str, Any] = {"size": 8, "candies": 5, "moves": 20, "mode": "arcade"}
+ROUNDS = 5
+
+# Answers each line of input with its seconds a step, over 30 games.
+PEER_SCRIPT = """
+import random, sys, time
+from tile_match_gym.tile_match_env import TileMatchEnv
+
+env = TileMatchEnv(8, 8, 5, 20, colourless_specials=[], colour_specials=[], seed=0)
+choose = random.Random(0).choice
+for _ in sys.stdin:
+    seconds = steps = 0
+    for game in range(30):
+        start = time.perf_counter()
+        _, info = env.reset()
+        seconds += time.perf_counter() - start
+        while info["effective_actions"]:
+            action = choose(info["effective_actions"])
+            start = time.perf_counter()
+            *_, info = env.step(action)
+            seconds += time.perf_counter() - start
+            steps += 1
+    print("seconds", seconds / steps, flush=True)
+"""
+
+
+def peer_python() -> Path:
+    """The interpreter of the peer's environment, which is made if it is missing."""
+    python = PEER_HOME / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    ready = PEER_HOME / PEER
+    if not ready.exists():
+        venv.create(PEER_HOME, clear=True, with_pip=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", PEER], check=True)
+        ready.touch()
+    return python
+
+
+def random_legal(masks: Any, rng: np.random.Generator) -> Any:
+    """A legal action for each mask, where there is one."""
+    return (masks * (1 + rng.random(masks.shape))).argmax(axis=-1)
+
+
+def single(games: int) -> Callable[[], float]:
+    """A timer of one unwrapped environment, which replays actions that were chosen before."""
+    env = gymnasium.make("NumberCrush-v0", **GAME).unwrapped
+    rng = np.random.default_rng(0)
+    actions = []
+    info = env.reset(seed=0)[1]
+    for _ in range(games * GAME["moves"]):
+        actions.append(int(random_legal(info["action_mask"], rng)))
+        _, _, terminated, _, info = env.step(actions[-1])
+        if terminated:
+            info = env.reset()[1]
+
+    def seconds_a_step() -> float:
+        env.reset(seed=0)
+        start = time.perf_counter()
+        for action in actions:
+            if env.step(action)[2]:
+                env.reset()
+        return (time.perf_counter() - start) / len(actions)
+
+    return seconds_a_step
+
+
+def vector(count: int, games: int) -> Callable[[], float]:
+    """The same for a vector. Its resetting steps take time, but do not count as steps."""
+    envs = gymnasium.make_vec("NumberCrush-v0", num_envs=count, **GAME)
+    rng = np.random.default_rng(0)
+    batches = []
+    info = envs.reset(seed=0)[1]
+    for _ in range(games * (GAME["moves"] + 1)):
+        batches.append(random_legal(info["action_mask"], rng))
+        info = envs.step(batches[-1])[4]
+
+    def seconds_a_step() -> float:
+        envs.reset(seed=0)
+        start = time.perf_counter()
+        for actions in batches:
+            envs.step(actions)
+        return (time.perf_counter() - start) / (count * games * int(GAME["moves"]))
+
+    return seconds_a_step
+
+
+def main() -> None:
+    command = [str(peer_python()), "-c", PEER_SCRIPT]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+
+        def peer_seconds_a_step() -> float:
+            assert peer.stdin and peer.stdout
+            print(file=peer.stdin, flush=True)
+            return next(float(line.split()[1]) for line in peer.stdout if line.startswith("seconds"))
+
+        peer_seconds_a_step()  # numba compiles in the first round
+        timers = [peer_seconds_a_step, single(3000), vector(1024, 20)]
+        rounds = [[timer() for timer in timers] for _ in range(ROUNDS)]
+    theirs, *ours = (min(column) for column in zip(*rounds, strict=True))
+
+    heading(f"Gymnasium steps, beside {PEER.replace('==', ' ')}", "gymnasium")
+    names = ["one environment, unwrapped", "1,024 environments"]
+    table(
+        ["work", "steps a second", "tile-match-gym", "ratio"],
+        [
+            [name, f"{1 / seconds:,.0f}", f"{1 / theirs:,.0f}", f"{theirs / seconds:,.0f}×"]
+            for name, seconds in zip(names, ours, strict=True)
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()

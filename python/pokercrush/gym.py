@@ -1,0 +1,169 @@
+"""Number Crush for Gymnasium. Importing this module registers `NumberCrush-v0`.
+
+Then `gymnasium.make("NumberCrush-v0")` gives one game, and `gymnasium.make_vec` many. Both take
+the keywords `size`, `candies`, `moves`, `mode` and `render_mode`.
+"""
+
+import operator
+from typing import Any, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._core.crush import Crush, _Episodes
+from ._errors import PokerCrushError
+from ._frames import RENDER_MODES, check_render_mode, frame
+
+try:
+    import gymnasium
+    from gymnasium import spaces
+    from gymnasium.vector import AutoresetMode, VectorEnv
+    from gymnasium.vector.utils import batch_space
+except ImportError as error:
+    raise ImportError(
+        'pokercrush.gym needs Gymnasium 1.1 or later: pip install "pokercrush[gym]"'
+    ) from error
+
+__all__ = ["NumberCrushEnv", "NumberCrushVectorEnv"]
+
+_Observation: TypeAlias = dict[str, NDArray[Any]]
+_Info: TypeAlias = dict[str, Any]
+_Flags: TypeAlias = NDArray[np.bool_]
+
+
+def _observation_space(episodes: _Episodes, candies: int, moves: int) -> spaces.Dict:
+    return spaces.Dict(
+        grid=spaces.Box(0, int(candies), episodes.shape, np.int8),
+        moves_left=spaces.Box(0, int(moves), (1,), np.int32),
+    )
+
+
+def _action_masks(episodes: _Episodes) -> _Flags:
+    masks: NDArray[np.int8] = episodes.observe()[1]["action_mask"]
+    return masks.view(np.bool_)
+
+
+class NumberCrushEnv(gymnasium.Env[_Observation, SupportsIndex]):
+    """One game of Number Crush. The reward is the points, and every ending is `terminated`.
+
+    An observation is `{"grid", "moves_left"}`. Actions number the swaps to the right row by row,
+    then the swaps down. An illegal one costs a move and changes nothing.
+    """
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self,
+        size: int | tuple[int, int] = 8,
+        candies: int = 5,
+        moves: int = 20,
+        mode: str = "classic",
+        render_mode: str | None = None,
+    ) -> None:
+        self._episodes = _Episodes(size, candies, moves, mode, None)
+        self.render_mode = check_render_mode(render_mode)
+        self.observation_space = _observation_space(self._episodes, candies, moves)
+        self.action_space = spaces.Discrete(self._episodes.actions)
+
+    @property
+    def game(self) -> Crush:
+        """A copy of the game, to look at, ask for a hint, or solve."""
+        return self._episodes.games()[0]
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[_Observation, _Info]:
+        """Start `Crush(seed=seed)`, or without a seed the next episode of the last one.
+
+        `options={"grid": ...}` starts from a grid that fits the observation space.
+        """
+        self._episodes.reset(seed, None, (options or {}).get("grid"))
+        super().reset(seed=None if seed is None else int(seed))
+        return self._episodes.observe()
+
+    def step(self, action: SupportsIndex) -> tuple[_Observation, float, bool, bool, _Info]:
+        """Play one action."""
+        return self._episodes.step(action)
+
+    def action_masks(self) -> _Flags:
+        """Which actions are legal now."""
+        return _action_masks(self._episodes)
+
+    def render(self) -> Any:
+        """The game as text ("ansi") or as an image ("rgb_array")."""
+        return None if self.render_mode is None else frame(self.game, self.render_mode)
+
+
+class NumberCrushVectorEnv(VectorEnv[_Observation, Any, NDArray[Any]]):
+    """Many games of Number Crush in one native call. A game restarts on the step after its end."""
+
+    metadata = {**NumberCrushEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        size: int | tuple[int, int] = 8,
+        candies: int = 5,
+        moves: int = 20,
+        mode: str = "classic",
+        render_mode: str | None = None,
+    ) -> None:
+        # Before the engine, to which None would mean a lone game.
+        self.num_envs = operator.index(num_envs)
+        self._episodes = _Episodes(size, candies, moves, mode, num_envs)
+        self.render_mode = check_render_mode(render_mode)
+        self.single_observation_space = _observation_space(self._episodes, candies, moves)
+        self.single_action_space = spaces.Discrete(self._episodes.actions)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    def reset(
+        self,
+        *,
+        seed: int | list[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[_Observation, _Info]:
+        """Start every game: from the seeds `seed + i`, or from a list of seeds.
+
+        `options` may hold a "grid" to start from, and a "reset_mask" of the games to start.
+        """
+        options = options or {}
+        chosen = options.get("reset_mask")
+        if chosen is not None:
+            chosen = self._one_each(chosen, "reset_mask", "b", "bools").tolist()
+        seeds = list(seed) if isinstance(seed, tuple | range | np.ndarray) else seed
+        self._episodes.reset(seeds, chosen, options.get("grid"))
+        if seeds is not None and not isinstance(seeds, list):
+            super().reset(seed=int(seeds))
+        return self._episodes.observe()
+
+    def step(self, actions: Any) -> tuple[_Observation, NDArray[np.float64], _Flags, _Flags, _Info]:
+        """Play one action in each game. One that has just ended ignores it, and starts again."""
+        actions = self._one_each(actions, "actions", "iu", "integers")
+        return self._episodes.step_all(actions.astype(np.int64))
+
+    def action_masks(self) -> _Flags:
+        """Which actions are legal now, a row for each game."""
+        return _action_masks(self._episodes)
+
+    def render(self) -> tuple[Any, ...] | None:
+        """A frame for each game."""
+        if self.render_mode is None:
+            return None
+        return tuple(frame(game, self.render_mode) for game in self._episodes.games())
+
+    def _one_each(self, values: Any, name: str, kinds: str, kind_name: str) -> NDArray[Any]:
+        array = np.asarray(values)
+        if array.dtype.kind not in kinds:
+            raise TypeError(f"{name} must be {kind_name}, not {array.dtype}")
+        if array.shape != (self.num_envs,):
+            raise PokerCrushError(f"{name} must have shape ({self.num_envs},), not {array.shape}")
+        return array
+
+
+if "NumberCrush-v0" not in gymnasium.registry:
+    gymnasium.register(
+        "NumberCrush-v0",
+        entry_point="pokercrush.gym:NumberCrushEnv",
+        vector_entry_point="pokercrush.gym:NumberCrushVectorEnv",
+    )
