@@ -14,4 +14,4 @@ pub use draw::{FiveCardDraw, MAX_DISCARD, keep_discard};
 pub use hand::Hand;
 pub use holdem::{BOARD_SIZE, Holdem};
 pub use players::Players;
-pub use showdown::Showdown;
+pub use showdown::{Showdown, shares};

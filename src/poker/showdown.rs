@@ -3,7 +3,7 @@
 use super::{Hand, Players};
 use crate::cards::{CardSet, Cards, Language};
 use crate::error::{Result, refuse};
-use crate::eval::Rules;
+use crate::eval::{Rules, Strength};
 
 /// The hands of one deal, compared.
 #[derive(Clone, Debug)]
@@ -71,8 +71,15 @@ impl Showdown {
 
     /// Each seat's share of the pot.
     pub fn shares(&self) -> Vec<f64> {
-        let winners = self.winners();
-        let share = |seat| if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 };
-        (0..self.hands.len()).map(share).collect()
+        shares(&self.hands.iter().map(Hand::strength).collect::<Vec<_>>()).collect()
     }
+}
+
+/// The share of the pot of each of the hands with these `strengths`.
+#[inline]
+pub fn shares(strengths: &[Strength]) -> impl Iterator<Item = f64> {
+    let best = strengths.iter().copied().fold(0, Strength::max);
+    let share = 1.0 / strengths.iter().filter(|&&strength| strength == best).count() as f64;
+    // A product, because a branch on who wins cannot be predicted.
+    strengths.iter().map(move |&strength| share * f64::from(u8::from(strength == best)))
 }

@@ -1,1 +1,13 @@
-//! Many games with built-in strategies.
+//! Many games, each from a seed of its own, played by strategies.
+
+mod crush;
+mod draw;
+mod holdem;
+mod run;
+mod strategy;
+
+pub use crush::{CrushGames, CrushOutcome, CrushStrategy};
+pub use draw::{DrawGames, DrawStrategy};
+pub use holdem::HoldemGames;
+pub use run::{Games, Rows, Seats, Simulation};
+pub use strategy::{BuiltIn, Strategy};

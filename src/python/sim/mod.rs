@@ -1,7 +1,132 @@
-//! The sim family.
+//! The native half of `simulate`. All of it is private: `pokercrush._simulate` is its one user.
+
+#[allow(unsafe_code)]
+mod categories;
+mod columns;
+mod holdings;
+mod strategies;
 
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use self::columns::{Own, crush_columns, poker_columns};
+use self::strategies::{Callbacks, WithGil};
+use super::args::{Int, Seed, seed_or_fresh};
+use super::long_call::LongCall;
+use crate::crush::{Grid, Mode, Setup};
+use crate::error::Result;
+use crate::eval::Rules;
+use crate::sim::{CrushGames, DrawGames, Games, HoldemGames, Rows, Simulation};
+
+/// Which games to play, and how: `(seed, first, count, threads, progress)`.
+#[derive(Clone, Copy, FromPyObject)]
+struct Part(Seed, Int, Int, Option<Int>, Option<bool>);
+
+/// Consecutive games of a run, and the call that plays them.
+struct Call<'c> {
+    games: Games,
+    long_call: LongCall,
+    callbacks: &'c Callbacks,
+}
+
+impl<'c> Call<'c> {
+    fn new(
+        Part(seed, first, count, threads, progress): Part,
+        callbacks: &'c Callbacks,
+    ) -> Result<Self> {
+        let (first, count) = (first.at_least(0, "first")? as u64, count.at_least(0, "games")?);
+        // Python functions run on the calling thread alone: in order, and where Ctrl-C reaches.
+        let most = if callbacks.are_used() { 1 } else { i64::MAX };
+        let threads =
+            threads.map(|threads| Int(threads.0.min(most))).or((most == 1).then_some(Int(1)));
+        let long_call = LongCall::new("simulate", threads, progress)?;
+        Ok(Self { games: Games { seed: seed.0, first, count }, long_call, callbacks })
+    }
+
+    fn play<S: Simulation>(
+        &self,
+        py: Python<'_>,
+        simulation: &S,
+        rows: impl Rows<S::Outcomes>,
+    ) -> PyResult<()> {
+        let played = self.long_call.run(py, |job| match self.callbacks.are_used() {
+            true => self.games.play(job, &WithGil(simulation), rows),
+            false => self.games.play(job, simulation, rows),
+        });
+        played.map_err(|error| self.callbacks.explain(py, error))
+    }
+}
+
+/// The columns of games of Number Crush. `setup` is `(shape, candies, moves, mode, grid)`.
+#[pyfunction]
+fn _play_crush<'py>(
+    part: Part,
+    setup: ((Int, Int), Int, Int, Mode, Option<Grid>),
+    strategy: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let ((rows, cols), candies, moves, mode, grid) = setup;
+    let setup = match grid {
+        Some(grid) => Setup::on_grid(grid, candies.0, moves.0, mode)?,
+        None => Setup::random((rows.0, cols.0), candies.0, moves.0, mode)?,
+    };
+    let (py, callbacks) = (strategy.py(), Callbacks::default());
+    let games = CrushGames { setup, strategy: callbacks.crush(strategy)? };
+    let call = Call::new(part, &callbacks)?;
+    crush_columns(py, call.games.count, |rows| call.play(py, &games, rows))
+}
+
+/// The columns of deals of five-card draw, with one of the `strategies` for each seat.
+#[pyfunction]
+fn _play_draw<'py>(
+    py: Python<'py>,
+    part: Part,
+    rules: Rules,
+    strategies: Vec<Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let callbacks = Callbacks::default();
+    let seats = strategies.iter().map(|strategy| callbacks.draw(strategy));
+    let games = DrawGames::new(rules, seats.collect::<PyResult<_>>()?)?;
+    let call = Call::new(part, &callbacks)?;
+    let shape = (call.games.count, strategies.len());
+    poker_columns(py, shape, rules, Own::Drawn, |rows| call.play(py, &games, rows))
+}
+
+/// The columns of deals of Hold'em.
+#[pyfunction]
+fn _play_holdem(
+    py: Python<'_>,
+    part: Part,
+    rules: Rules,
+    players: Int,
+) -> PyResult<Bound<'_, PyDict>> {
+    let (players, callbacks) = (players.at_least(0, "players")?, Callbacks::default());
+    let games = HoldemGames::new(rules, players)?;
+    let call = Call::new(part, &callbacks)?;
+    let shape = (call.games.count, players);
+    poker_columns(py, shape, rules, Own::Holding, |rows| call.play(py, &games, rows))
+}
+
+/// The seed of a run: the given one, or a fresh one.
+#[pyfunction]
+fn _run_seed(seed: Option<Seed>) -> Result<u64> {
+    seed_or_fresh(seed)
+}
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let functions = [
+        wrap_pyfunction!(_play_crush, module)?,
+        wrap_pyfunction!(_play_draw, module)?,
+        wrap_pyfunction!(_play_holdem, module)?,
+        wrap_pyfunction!(_run_seed, module)?,
+        wrap_pyfunction!(strategies::_check_strategy, module)?,
+        wrap_pyfunction!(strategies::_crush_move, module)?,
+        wrap_pyfunction!(strategies::_draw_discard, module)?,
+    ];
+    for function in functions {
+        module.setattr(
+            function.getattr("__name__")?.cast_into::<pyo3::types::PyString>()?,
+            function,
+        )?;
+    }
     module.index().map(drop)
 }

@@ -1,0 +1,45 @@
+"""Refusing a result that the machine cannot hold.
+
+Most systems grant memory that they do not have, and kill the process once it is used. So waiting
+for a MemoryError is not enough.
+"""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from .._errors import LimitError
+
+# Below this, asking the system would cost more than it could save.
+_SMALL = 16 << 20
+
+_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+
+def check_room(games: int, bytes_per_game: int) -> None:
+    """Refuse so many games, unless their rows fit in memory."""
+    needed = games * bytes_per_game
+    if needed > _SMALL and needed > (room := _room()):
+        raise LimitError(
+            f"the rows of so many games do not fit in memory: its {room / 1e9:,.1f} GB are the "
+            f"limit, and hold {room // bytes_per_game:,} games. Play several runs, or stream the "
+            "rows to a file with `pokercrush simulate --out`"
+        )
+
+
+def _room() -> int:
+    """The most bytes that this process could use, as far as the system tells."""
+    limits = [sys.maxsize]
+    try:
+        report = Path("/proc/meminfo").read_text()
+        available, swap = re.findall(r"(?:MemAvailable|SwapFree): *(\d+) kB", report)
+        limits.append((int(available) + int(swap)) * 1024)
+    except (OSError, ValueError):
+        with suppress(AttributeError, OSError, ValueError):
+            limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+    for path in _CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):
+            limits.append(int(Path(path).read_text()))
+    return min(limit for limit in limits if limit > 0)

@@ -1,0 +1,120 @@
+"""`simulate`, and the same run block by block."""
+
+import time
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from typing import Any, SupportsIndex, TypeAlias
+
+import numpy as np
+
+from .._core.crush import Crush, Move
+from .._core.poker import Hand
+from .columns import length
+from .executors import Client, Engine
+from .memory import check_room
+from .pace import Pace, Progress
+from .plan import Plan
+from .results import Results
+
+_Discard: TypeAlias = Callable[[Hand], object]
+_Strategy: TypeAlias = str | Callable[[Crush], Move] | _Discard | Sequence[str | _Discard]
+
+
+def simulate(
+    game: str,
+    strategy: _Strategy | None = None,
+    games: SupportsIndex = 1000,
+    *,
+    seed: SupportsIndex | float | None = None,
+    threads: SupportsIndex | None = None,
+    executor: Executor | Client | None = None,
+    progress: bool | None = None,
+    **options: Any,
+) -> Results:
+    """Play many games of "crush", "draw" or "holdem", and return their rows.
+
+    `strategy` is a name, which runs in Rust on all cores, or a function, which runs on the
+    calling thread:
+
+    - "crush": "random", "greedy" (the default), "search", or a function from a Crush to a Move.
+      It gets a copy with no history and another seed, so it cannot foresee refills.
+    - "draw": "stand", "keep" (the default), "advised", or a function from a Hand to the cards to
+      throw. A list gives one for each seat.
+    - "holdem" has none.
+
+    `options` go to the game: size, candies, moves, mode and grid, or players and rules.
+
+    Each game's seed comes from `seed` and its number alone, so two runs with one `seed` compare
+    game by game. `executor` is a concurrent.futures.Executor or a Dask Client; each of its tasks
+    uses `threads`, by default one. Neither changes the rows.
+
+    If the strategy raises or makes an illegal move, the error names that game's seed.
+    """
+    plan, engine = _checked(game, strategy, games, seed, threads, executor, progress, options)
+    empty = plan.play(0, 0)
+    check_room(plan.games, plan.rows_per_game * sum(it.itemsize for it in empty.values()))
+    if engine is None:
+        return plan.play(0, plan.games, progress)
+    rows, start = plan.games * plan.rows_per_game, 0
+    columns = {name: np.empty(rows, column.dtype) for name, column in empty.items()}
+    with closing(_blocks(plan, engine, progress)) as run:
+        for block in run:
+            for name, column in block.items():
+                columns[name][start : start + len(column)] = column
+            start += length(block)
+    return Results(columns, plan.game, plan.seed)
+
+
+def blocks(
+    game: str,
+    strategy: _Strategy | None = None,
+    games: SupportsIndex = 1000,
+    *,
+    seed: SupportsIndex | float | None = None,
+    threads: SupportsIndex | None = None,
+    executor: Executor | Client | None = None,
+    progress: bool | None = None,
+    **options: Any,
+) -> Generator[Results, None, None]:
+    """The rows of `simulate`, in order, a few megabytes at a time.
+
+    The arguments are checked by this call, before any block is asked for. There is always a
+    block, which is empty if there are no games. Closing the generator cancels the rest.
+    """
+    checked = _checked(game, strategy, games, seed, threads, executor, progress, options)
+    return _blocks(*checked, progress)
+
+
+def _checked(
+    game: str,
+    strategy: object,
+    games: SupportsIndex,
+    seed: SupportsIndex | float | None,
+    threads: SupportsIndex | None,
+    executor: Executor | Client | None,
+    progress: object,
+    options: dict[str, Any],
+) -> tuple[Plan, Engine | None]:
+    if not isinstance(progress, bool | np.bool_ | None):
+        raise TypeError(f"progress is True, False or None, not {type(progress).__name__}")
+    plan = Plan(game, strategy, games, seed, threads, options)
+    return plan, None if executor is None else Engine(executor, plan)
+
+
+def _blocks(
+    plan: Plan, engine: Engine | None, progress: bool | None
+) -> Generator[Results, None, None]:
+    with Progress(plan.games, progress) as bar:
+        if not plan.games:
+            yield plan.play(0, 0)
+        elif engine is not None:
+            yield from engine.blocks(bar)
+        else:
+            pace = Pace(plan)
+            while not pace.is_done:
+                (first, count), start = pace.next_block(), time.perf_counter()
+                block = plan.play(first, count)
+                pace.record(count, time.perf_counter() - start)
+                bar.advance(count)
+                yield block

@@ -1,0 +1,126 @@
+"""Means and their standard errors, by seat."""
+
+import math
+import operator
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+
+from .._results import Columns
+from .._stored import reduce
+from .columns import counted, length, restored, stored, table
+from .games import GAMES, game_name
+
+if TYPE_CHECKING:
+    from .results import Results
+
+# Rows are summed in chunks of this size however they arrive, so the sums round alike.
+_CHUNK = 1 << 15
+
+
+class Summary(Columns):
+    """Each mean of a run, and its standard error: by "seat", where there are seats.
+
+    The error of a single game is NaN, and no games give no rows.
+    """
+
+    def __init__(self, columns: Mapping[str, Any], game: str, games: int) -> None:
+        super().__init__(columns)
+        self._game = game
+        self._games = games
+
+    def to_dict(self) -> dict[str, list[Any]]:
+        """The columns as lists, fit for JSON: an error that is not known is None."""
+        return {
+            name: [None if isinstance(it, float) and math.isnan(it) else it for it in column]
+            for name, column in super().to_dict().items()
+        }
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Summary):
+            return self.to_dict() == other.to_dict()
+        return super().__eq__(other)
+
+    def __repr__(self) -> str:
+        means = table(self, range(length(self)))
+        return f"{means}\nmeans of {counted(self._games, 'game')} of {self._game}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce("Summary", (self._game, self._games, stored(self)))
+
+    @classmethod
+    def _from_state(cls, game: str, games: int, columns: dict[str, tuple[str, Any]]) -> Self:
+        return cls(restored(columns), game_name(game), operator.index(games))
+
+
+class Tally:
+    """Builds a run's summary from its blocks of rows, in flat memory.
+
+    The seats of one game depend on each other, but one seat's games do not. So each seat has its
+    own mean and error.
+    """
+
+    def __init__(self) -> None:
+        self._game = ""
+        self._has_seats = False
+        self._measures: list[str] = []
+        # Sums are taken about the first row, which keeps a large mean from swamping the spread.
+        self._origin: list[float] = []
+        # A column for each seat: its count, then each measure's sum and sum of squares.
+        self._sums: Any = None
+        # The rows past the last whole chunk: their seats, then each measure.
+        self._waiting: list[Any] = []
+
+    def add(self, block: "Results") -> None:
+        """Count the next rows."""
+        if self._sums is None:
+            self._game, self._has_seats = block._game, "seat" in block
+            self._measures = [name for name in GAMES[block._game].measures if name in block]
+            self._sums = np.zeros((1 + 2 * len(self._measures), 0))
+            self._waiting = [np.zeros(0, np.intp) for _ in range(1 + len(self._measures))]
+        rows = length(block)
+        seats = block["seat"] if self._has_seats else np.broadcast_to(0, rows)
+        columns = [seats, *(block[name] for name in self._measures)]
+        if rows and not self._origin:
+            self._origin = [float(column[0]) for column in columns[1:]]
+        start = 0
+        while start < rows:
+            stop = min(rows, start + _CHUNK - len(self._waiting[0]))
+            self._waiting = [
+                np.concatenate([waiting, column[start:stop]])
+                for waiting, column in zip(self._waiting, columns, strict=True)
+            ]
+            if len(self._waiting[0]) == _CHUNK:
+                self._sums = self._all_sums()
+                self._waiting = [waiting[:0] for waiting in self._waiting]
+            start = stop
+
+    def _all_sums(self) -> Any:
+        seats, *measures = self._waiting
+        if not len(seats):
+            return self._sums
+        known = self._sums.shape[1]
+        rows = [np.bincount(seats, minlength=known)]
+        for values, origin in zip(measures, self._origin, strict=True):
+            offsets = values - origin
+            rows += [np.bincount(seats, it, known) for it in (offsets, offsets * offsets)]
+        sums = np.array(rows, float)
+        sums[:, :known] += self._sums
+        return sums
+
+    def summary(self) -> Summary:
+        """The summary of all rows so far. At least one block must have been added."""
+        sums = self._all_sums()
+        seats = np.flatnonzero(sums[0])
+        count, sums = sums[0, seats], sums[1:, seats]
+        columns: dict[str, Any] = {"seat": seats} if self._has_seats else {}
+        for place, name in enumerate(self._measures):
+            total, squares = sums[2 * place], sums[2 * place + 1]
+            origin = self._origin[place] if self._origin else 0.0
+            spread = np.maximum(squares - total * total / count, 0.0)
+            columns[name] = (origin * count + total) / count
+            columns[f"{name}_error"] = np.sqrt(
+                spread / count / np.where(count > 1, count - 1, np.nan)
+            )
+        return Summary(columns, self._game, int(count.max(initial=0)))

@@ -1,0 +1,178 @@
+//! The numpy columns of a run, which its threads write in place.
+
+use numpy::{Element, PyArrayMethods, PyReadwriteArrayDyn};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use super::categories::{Cells, category_column};
+use super::holdings;
+use crate::eval::Rules;
+use crate::python::arrays::zeros;
+use crate::sim::{CrushOutcome, Rows, Seats};
+
+/// Splits off the first `count` of `cells`.
+pub fn front<'a, T>(cells: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+    let (front, rest) = std::mem::take(cells).split_at_mut(count);
+    *cells = rest;
+    front
+}
+
+fn column<T: Element>(py: Python<'_>, rows: usize) -> PyResult<PyReadwriteArrayDyn<'_, T>> {
+    Ok(zeros(py, &[rows])?.try_readwrite()?)
+}
+
+/// A row for each game of Number Crush.
+pub struct CrushRows<'a> {
+    seed: &'a mut [i64],
+    score: &'a mut [i64],
+    moves: &'a mut [i64],
+    cleared: &'a mut [bool],
+}
+
+impl Rows<Vec<CrushOutcome>> for CrushRows<'_> {
+    fn take(&mut self, games: usize) -> Self {
+        Self {
+            seed: front(&mut self.seed, games),
+            score: front(&mut self.score, games),
+            moves: front(&mut self.moves, games),
+            cleared: front(&mut self.cleared, games),
+        }
+    }
+
+    fn write(self, seeds: &[u64], outcomes: &Vec<CrushOutcome>) {
+        for (row, (&seed, outcome)) in seeds.iter().zip(outcomes).enumerate() {
+            self.seed[row] = seed as i64;
+            self.score[row] = outcome.score as i64;
+            self.moves[row] = outcome.moves as i64;
+            self.cleared[row] = outcome.cleared;
+        }
+    }
+}
+
+/// The columns of `games` of Number Crush, which `play` fills.
+pub fn crush_columns<'py>(
+    py: Python<'py>,
+    games: usize,
+    play: impl FnOnce(CrushRows) -> PyResult<()>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (mut seed, mut score) = (column(py, games)?, column(py, games)?);
+    let (mut moves, mut cleared) = (column(py, games)?, column(py, games)?);
+    play(CrushRows {
+        seed: seed.as_slice_mut()?,
+        score: score.as_slice_mut()?,
+        moves: moves.as_slice_mut()?,
+        cleared: cleared.as_slice_mut()?,
+    })?;
+    let columns = PyDict::new(py);
+    columns.set_item("seed", seed.as_any())?;
+    columns.set_item("score", score.as_any())?;
+    columns.set_item("moves", moves.as_any())?;
+    columns.set_item("cleared", cleared.as_any())?;
+    Ok(columns)
+}
+
+/// The column that one poker game has and the other lacks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Own {
+    Drawn,
+    Holding,
+}
+
+/// A row for each seat of each poker game. Of `drawn` and `holding`, one has no cells.
+pub struct PokerRows<'a> {
+    rules: Rules,
+    players: usize,
+    own: Own,
+    seed: &'a mut [i64],
+    seat: &'a mut [i8],
+    drawn: &'a mut [i8],
+    holding: &'a mut [u32],
+    category: Cells<'a>,
+    strength: &'a mut [i32],
+    share: &'a mut [f64],
+}
+
+impl Own {
+    /// How many cells of `drawn` and of `holding` so many `rows` have.
+    fn cells(self, rules: Rules, rows: usize) -> (usize, usize) {
+        match self {
+            Self::Drawn => (rows, 0),
+            Self::Holding => (0, rows.saturating_mul(holdings::width(rules))),
+        }
+    }
+}
+
+impl Rows<Seats> for PokerRows<'_> {
+    fn take(&mut self, games: usize) -> Self {
+        let rows = games * self.players;
+        let (drawn, holding) = self.own.cells(self.rules, rows);
+        Self {
+            seed: front(&mut self.seed, rows),
+            seat: front(&mut self.seat, rows),
+            drawn: front(&mut self.drawn, drawn),
+            holding: front(&mut self.holding, holding),
+            category: self.category.take(rows),
+            strength: front(&mut self.strength, rows),
+            share: front(&mut self.share, rows),
+            ..*self
+        }
+    }
+
+    fn write(self, seeds: &[u64], outcomes: &Seats) {
+        let (players, strengths) = (self.players, &outcomes.strengths);
+        for (game, &seed) in seeds.iter().enumerate() {
+            let rows = game * players..(game + 1) * players;
+            self.seed[rows.clone()].fill(seed as i64);
+            self.seat[rows.clone()].iter_mut().zip(0..).for_each(|(cell, seat)| *cell = seat);
+            let shares = crate::poker::shares(&strengths[rows.clone()]);
+            self.share[rows].iter_mut().zip(shares).for_each(|(cell, share)| *cell = share);
+        }
+        self.drawn.iter_mut().zip(&outcomes.drawn).for_each(|(cell, &drawn)| *cell = drawn as i8);
+        holdings::write(self.rules, &outcomes.holes, self.holding);
+        self.category.write(strengths);
+        self.strength.iter_mut().zip(strengths).for_each(|(cell, &it)| *cell = it.into());
+    }
+}
+
+/// The columns of `games` of poker between `players`, which `play` fills.
+pub fn poker_columns<'py>(
+    py: Python<'py>,
+    (games, players): (usize, usize),
+    rules: Rules,
+    own: Own,
+    play: impl FnOnce(PokerRows) -> PyResult<()>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let rows = games.saturating_mul(players);
+    let (drawn, holding) = own.cells(rules, rows);
+    let (mut seed, mut seat) = (column(py, rows)?, column(py, rows)?);
+    let (mut drawn, mut holding) = (column(py, drawn)?, column(py, holding)?);
+    let (mut strength, mut share) = (column(py, rows)?, column(py, rows)?);
+    let category = category_column(py, rows, rules, |category| {
+        play(PokerRows {
+            rules,
+            players,
+            own,
+            seed: seed.as_slice_mut()?,
+            seat: seat.as_slice_mut()?,
+            drawn: drawn.as_slice_mut()?,
+            holding: holding.as_slice_mut()?,
+            category,
+            strength: strength.as_slice_mut()?,
+            share: share.as_slice_mut()?,
+        })
+    })?;
+    let columns = PyDict::new(py);
+    columns.set_item("seed", seed.as_any())?;
+    columns.set_item("seat", seat.as_any())?;
+    match own {
+        Own::Drawn => columns.set_item("drawn", drawn.as_any())?,
+        Own::Holding => {
+            let text = format!("U{}", holdings::width(rules));
+            columns.set_item("holding", holding.call_method1("view", (text,))?)?;
+        }
+    }
+    columns.set_item("category", category)?;
+    columns.set_item("strength", strength.as_any())?;
+    columns.set_item("share", share.as_any())?;
+    Ok(columns)
+}
