@@ -31,6 +31,11 @@ impl CardSet {
         Self(rank.bit() as u64 * ONE_OF_EACH_SUIT)
     }
 
+    /// The thirteen cards of a suit.
+    pub const fn of_suit(suit: Suit) -> Self {
+        Self(0x1fff << (16 * suit as usize))
+    }
+
     /// The set with these masks of ranks, by suit.
     #[inline]
     pub fn from_suits(suits: [u16; 4]) -> Self {

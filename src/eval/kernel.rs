@@ -4,7 +4,7 @@
 
 use super::scale::{RANK_HASH, Table};
 use super::{Multiples, Scale};
-use crate::cards::Suit;
+use crate::cards::{CardSet, Suit};
 use crate::simd::Lanes;
 
 // Places in `scale::SHAPES`.
@@ -121,6 +121,22 @@ fn highest<L: Lanes>(mut ranks: L) -> L {
     ranks ^ (ranks >> 1)
 }
 
+/// The best hand of exactly two of four `hole` cards and three of the `board`, card by card.
+#[inline(always)]
+pub fn best_of_two_and_three<L: Lanes>(scale: &Scale, hole: &[[L; 4]], board: &[[L; 4]]) -> L {
+    const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [1, 2], [0, 3], [1, 3], [2, 3]];
+    let mut best = L::splat(0);
+    for third in 2..board.len() {
+        for &[first, second] in &PAIRS[..third * (third - 1) / 2] {
+            let three = union(union(board[first], board[second]), board[third]);
+            for [a, b] in PAIRS {
+                best = best.max(strengths(scale, union(union(hole[a], hole[b]), three)));
+            }
+        }
+    }
+    best
+}
+
 /// The union of two vectors of sets.
 #[inline(always)]
 pub fn union<L: Lanes>(a: [L; 4], b: [L; 4]) -> [L; 4] {
@@ -129,7 +145,7 @@ pub fn union<L: Lanes>(a: [L; 4], b: [L; 4]) -> [L; 4] {
 
 /// One set in every lane.
 #[inline(always)]
-pub fn splat_set<L: Lanes>(set: crate::cards::CardSet) -> [L; 4] {
+pub fn splat_set<L: Lanes>(set: CardSet) -> [L; 4] {
     let [a, b, c, d] = set.suits();
     [L::splat(a), L::splat(b), L::splat(c), L::splat(d)]
 }

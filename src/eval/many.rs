@@ -1,6 +1,6 @@
 //! The strengths of many hands that are known to be valid.
 
-use super::kernel::{splat_set, strengths, union};
+use super::kernel::{best_of_two_and_three, splat_set, strengths, union};
 use super::{Rules, Scale, Strength};
 use crate::cards::CardSet;
 use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
@@ -60,26 +60,6 @@ pub fn rank_hands(rules: Rules, own: &[CardSet], boards: &[CardSet], out: &mut [
             }
         }
     }
-}
-
-/// The best hand of exactly two of four `hole` cards and three of the `board`, card by card.
-#[inline(always)]
-pub(crate) fn best_of_two_and_three<L: Lanes>(
-    scale: &Scale,
-    hole: &[[L; 4]],
-    board: &[[L; 4]],
-) -> L {
-    const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [1, 2], [0, 3], [1, 3], [2, 3]];
-    let mut best = L::splat(0);
-    for third in 2..board.len() {
-        for &[first, second] in &PAIRS[..third * (third - 1) / 2] {
-            let three = union(union(board[first], board[second]), board[third]);
-            for [a, b] in PAIRS {
-                best = best.max(strengths(scale, union(union(hole[a], hole[b]), three)));
-            }
-        }
-    }
-    best
 }
 
 pub(super) struct RankTwoAndThree<'a> {

@@ -185,7 +185,7 @@ impl Kernel for RankRows<'_> {
                 fewest = fewest.min(sizes);
                 seen = seen | suits[0] | suits[1] | suits[2] | suits[3];
             }
-            if (seen.without(L::splat(deck)) | (fewest ^ L::splat(size as u16))).sum() != 0 {
+            if (seen.without(L::splat(deck)) | (fewest ^ L::splat(size as u16))).any() {
                 return Err(start..start + count);
             }
             if rules.plays_two_hole_cards() {

@@ -157,6 +157,19 @@ impl Rules {
         Ok(())
     }
 
+    /// Refuses a wrong number of hole cards.
+    pub fn check_hole(self, hole: &Cards) -> Result<()> {
+        if hole.len() != self.hole_size() {
+            let (size, name) = (self.hole_size(), self.name());
+            refuse!(
+                Invalid,
+                "a player has {size} cards under the {name} rules, not {}",
+                hole.len()
+            );
+        }
+        Ok(())
+    }
+
     /// Refuses counts of own and board cards that make no hand.
     #[inline]
     pub fn check_counts(self, own: usize, board: usize) -> Result<()> {

@@ -164,6 +164,19 @@ impl Scale {
         self.tops[8].1
     }
 
+    /// Adds to `counts` how many of `strengths` have each category, from the lowest.
+    pub fn count_by_place(&self, strengths: &[Strength], counts: &mut [u64; 9]) {
+        for strengths in strengths.chunks(4096) {
+            let mut below = 0;
+            for (count, &(_, top)) in counts.iter_mut().zip(&self.tops) {
+                let at_most: u16 =
+                    strengths.iter().map(|&s| u16::from(s as i16 <= top as i16)).sum();
+                *count += u64::from(at_most - below);
+                below = at_most;
+            }
+        }
+    }
+
     /// The category of a strength from 1 to [`Self::strengths`].
     #[inline]
     pub fn category(&self, strength: Strength) -> Category {

@@ -50,7 +50,8 @@ impl Players {
         self.check_names()
     }
 
-    pub(super) fn check_names(&self) -> Result<()> {
+    /// Refuses a name that is there twice.
+    pub fn check_names(&self) -> Result<()> {
         let mut seen = HashSet::new();
         if let Self::Named(names) = self
             && let Some(name) = names.iter().find(|&name| !seen.insert(name))

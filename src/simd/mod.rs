@@ -92,6 +92,14 @@ pub trait Lanes:
         self & (self - Self::splat(1))
     }
 
+    /// Whether any lane is not zero.
+    #[inline(always)]
+    fn any(self) -> bool {
+        let mut values = [0; MAX_LANES];
+        self.store(&mut values);
+        values[..Self::WIDTH].iter().fold(0, |bits, value| bits | value) != 0
+    }
+
     /// The sum of the lanes.
     #[inline(always)]
     fn sum(self) -> u32 {

@@ -1,0 +1,117 @@
+//! Exact equity, matchup by matchup: deal every seat, then run out the boards.
+
+use super::runouts;
+use super::symmetry::Symmetry;
+use super::table::{Holding, Table, any_holding};
+use super::tally::Tally;
+use super::work::Plan;
+use crate::cards::CardSet;
+use crate::error::Result;
+use crate::parallel::Job;
+
+struct Walk<'a> {
+    job: &'a Job<'a>,
+    table: &'a Table,
+    symmetry: &'a Symmetry,
+    /// Each seat and its holdings, in the order in which they are dealt.
+    levels: &'a [(usize, &'a [Holding])],
+    /// The holdings of the first levels that this part of the work is held to.
+    start: Vec<usize>,
+    holes: Vec<CardSet>,
+    watched_holding: usize,
+    tally: Tally,
+}
+
+impl Walk<'_> {
+    /// Deals the seats from `level` on. Of matchups that differ only by a renaming in `subgroup`,
+    /// one stands for all.
+    fn deal(&mut self, level: usize, used: CardSet, subgroup: u32, weight: f64) -> Result<()> {
+        let Some(&(seat, holdings)) = self.levels.get(level) else {
+            return self.run_out(used, subgroup, weight);
+        };
+        let choices = match self.start.get(level) {
+            Some(&choice) => choice..choice + 1,
+            None => {
+                self.job.checkpoint()?;
+                0..holdings.len()
+            }
+        };
+        for choice in choices {
+            let holding = holdings[choice];
+            if !holding.cards.overlaps(used)
+                && let Some(subgroup) = self.symmetry.keeping_least(subgroup, holding.cards)
+            {
+                self.holes[seat] = holding.cards;
+                if self.table.watched == Some(seat) {
+                    self.watched_holding = choice;
+                }
+                self.deal(level + 1, used | holding.cards, subgroup, weight * holding.weight)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn run_out(&mut self, used: CardSet, subgroup: u32, weight: f64) -> Result<()> {
+        self.job.checkpoint()?;
+        let copies = (self.symmetry.order() / subgroup.count_ones() as usize) as u64;
+        let (weight, boards) = (weight * copies as f64, self.table.runouts());
+        let counts = runouts::count(self.job, self.table, &self.holes, self.table.pool - used)?;
+        for (seat, by_winners) in counts.chunks_exact(self.holes.len()).enumerate() {
+            for (winners, &count) in (1..).zip(by_winners) {
+                let mass = weight * count as f64;
+                self.tally.credit(seat, winners, mass);
+                if self.table.watched == Some(seat) {
+                    self.tally.holdings[self.watched_holding].share += mass / winners as f64;
+                }
+            }
+        }
+        self.tally.mass += weight * boards as f64;
+        self.tally.deals += copies * boards;
+        if let Some(sums) = self.tally.holdings.get_mut(self.watched_holding) {
+            sums.mass += weight * boards as f64;
+        }
+        Ok(())
+    }
+}
+
+pub fn count(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
+    let has_unlisted = table.seats.iter().any(|seat| seat.holdings.is_empty());
+    let unlisted =
+        if has_unlisted { any_holding(table.pool, table.rules.hole_size()) } else { vec![] };
+    let level = |seat: usize| {
+        let listed = &table.seats[seat].holdings[..];
+        (seat, if listed.is_empty() { &unlisted[..] } else { listed })
+    };
+    let levels: Vec<_> = table.narrowest_first().into_iter().map(level).collect();
+
+    // A block takes every so-many-th choice for the first few seats, which evens out the work.
+    let (mut depth, mut starts) = (0, 1);
+    while depth < levels.len() && starts < 16 * (plan.blocks() - 1) {
+        starts *= levels[depth].1.len();
+        depth += 1;
+    }
+    let blocks = plan.blocks().min(starts);
+    let count_block = |(): &mut (), block: usize| {
+        let mut walk = Walk {
+            job,
+            table,
+            symmetry: &plan.symmetry,
+            levels: &levels,
+            start: vec![0; depth],
+            holes: vec![CardSet::EMPTY; levels.len()],
+            watched_holding: 0,
+            tally: Tally::new(table),
+        };
+        for mut number in (block..starts).step_by(blocks) {
+            for (choice, (_, holdings)) in walk.start.iter_mut().zip(&levels) {
+                (*choice, number) = (number % holdings.len(), number / holdings.len());
+            }
+            walk.deal(0, CardSet::EMPTY, plan.symmetry.whole(), 1.0)?;
+        }
+        Ok(walk.tally)
+    };
+    let mut total = Tally::new(table);
+    job.fold(0..blocks, || (), count_block, |tally| total.add(&tally))?;
+    plan.symmetry.spread(table, &mut total);
+    Ok(total)
+}

@@ -1,0 +1,141 @@
+//! A question of equity, and the choice of how to answer it.
+
+use super::table::Table;
+use super::tally::{Equity, Tally};
+use super::work::{self, Plan};
+use super::{matchups, sample, sweep};
+use crate::cards::Cards;
+use crate::error::{Result, refuse};
+use crate::eval::{Category, Rules, strength_of};
+use crate::odds::Range;
+use crate::parallel::Job;
+use crate::poker::Players;
+
+/// The most players with unknown cards, or in a sample.
+pub const MAX_PLAYERS: usize = 10;
+
+const DEFAULT_SAMPLES: u64 = 1_000_000;
+
+/// What a player holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Player {
+    /// These cards.
+    Known(Cards),
+    /// One holding of this range.
+    Range(Range),
+    /// Any cards.
+    Random,
+}
+
+/// How to answer.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub enum Method {
+    /// Exact where that takes about a second or less, and otherwise a million deals.
+    Auto { seed: u64 },
+    /// Every deal.
+    Exact,
+    /// So many deals, or a million.
+    Sample { deals: Option<u64>, seed: u64 },
+}
+
+/// Who holds what, and which cards are on the board or out of play.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct Question {
+    pub names: Players,
+    pub players: Vec<Player>,
+    pub board: Cards,
+    pub dead: Cards,
+    pub rules: Rules,
+}
+
+/// The equity of one holding of a seat.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct HoldingRow {
+    pub cards: Cards,
+    /// Its chance, among the deals in which no card occurs twice.
+    pub frequency: f64,
+    pub equity: f64,
+    /// What it makes with the board, if there is one.
+    pub category: Option<Category>,
+}
+
+impl Question {
+    /// Refuses a question that has no answer.
+    pub fn check(&self) -> Result<()> {
+        Table::new(self, None).map(drop)
+    }
+
+    /// Each player's equity.
+    pub fn equity(&self, job: &Job, method: Method) -> Result<Equity> {
+        count(job, &Table::new(self, None)?, method)?.equity()
+    }
+
+    /// The same question on each street that the board has reached.
+    pub fn by_street(&self) -> Result<Vec<(&'static str, Self)>> {
+        self.check()?;
+        let streets = [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)].into_iter();
+        let reached = streets.filter_map(|(name, size)| Some((name, self.board.get(..size)?)));
+        Ok(reached
+            .map(|(name, board)| (name, Self { board: board.into(), ..self.clone() }))
+            .collect())
+    }
+
+    /// A row for each holding that `seat` was dealt, and the seed if the deals were sampled.
+    pub fn by_holding(
+        &self,
+        job: &Job,
+        method: Method,
+        seat: usize,
+    ) -> Result<(Vec<HoldingRow>, Option<u64>)> {
+        self.rules.check_any_five_play("equity by holding")?;
+        let count_of_players = self.players.len();
+        if seat >= count_of_players {
+            refuse!(Invalid, "there is no seat {seat}: the {count_of_players} seats count from 0");
+        }
+        let table = Table::new(self, Some(seat))?;
+        let tally = count(job, &table, method)?;
+        tally.equity()?;
+        let holdings = table.seats[seat].holdings.iter().zip(&tally.holdings);
+        // Subtracting blocked deals may leave a trace of rounding where nothing is left.
+        let floor = if table.has_extreme_weights() { 0.0 } else { 1e-14 * tally.mass };
+        let rows = holdings.filter(|(_, sums)| sums.mass > floor).map(|(holding, sums)| {
+            let mut cards: Vec<_> = holding.cards.iter().collect();
+            cards.sort_by(|a, b| b.cmp(a));
+            let strength = || strength_of(self.rules, holding.cards, self.board.set());
+            HoldingRow {
+                cards: cards.into_iter().collect(),
+                frequency: sums.mass / tally.mass,
+                equity: (sums.share / sums.mass).clamp(0.0, 1.0),
+                category: (!self.board.is_empty()).then(|| self.rules.scale().category(strength())),
+            }
+        });
+        Ok((rows.collect(), tally.seed))
+    }
+}
+
+fn count(job: &Job, table: &Table, method: Method) -> Result<Tally> {
+    const SECOND: f64 = 1e9;
+    let exactly =
+        |plan: Plan| if plan.sweeps { sweep::count } else { matchups::count }(job, table, &plan);
+    match method {
+        Method::Sample { deals, seed } => {
+            sample::count(job, table, deals.unwrap_or(DEFAULT_SAMPLES), seed)
+        }
+        Method::Auto { seed } => match work::plan(table) {
+            plan if plan.nanoseconds <= 1.2 * SECOND => exactly(plan),
+            _ => sample::count(job, table, DEFAULT_SAMPLES, seed),
+        },
+        Method::Exact => match work::plan(table) {
+            plan if plan.nanoseconds <= 3600.0 * SECOND => exactly(plan),
+            plan => refuse!(
+                Limit,
+                "exact equity is limited to about an hour of work on one core, and this is about \
+                 {:.1e} hours: use method='sample'",
+                plan.nanoseconds / (3600.0 * SECOND)
+            ),
+        },
+    }
+}

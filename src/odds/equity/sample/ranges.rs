@@ -1,0 +1,191 @@
+//! Drawing a holding for each seat that has a range.
+//!
+//! Each seat draws by its weights, and if two holdings collide *all* draw again: redrawing one
+//! would favour the earlier seats. Where that nearly always fails, each seat draws in turn among
+//! what the earlier ones left, and the deal is weighted by how much was left at each step, which
+//! undoes that favour (sequential importance sampling).
+
+use super::super::MAX_PLAYERS;
+use super::super::table::{Holding, Table};
+use crate::cards::CardSet;
+use crate::error::{Result, refuse};
+use crate::parallel::Job;
+use crate::rng::Rng;
+
+/// The number of trial deals that judge a way of drawing.
+const TRIALS: usize = 512;
+
+/// The chosen holding of each ranged seat, in the sampler's order.
+type Choices = [usize; MAX_PLAYERS];
+
+/// A weighted draw in constant time (Walker's alias method).
+struct Alias(Vec<(f64, usize)>);
+
+impl Alias {
+    fn new(holdings: &[Holding]) -> Self {
+        let mean = holdings.iter().map(|h| h.weight).sum::<f64>() / holdings.len() as f64;
+        let mut slots: Vec<_> =
+            holdings.iter().zip(0..).map(|(h, n)| (h.weight / mean, n)).collect();
+        let (mut light, mut heavy): (Vec<_>, Vec<_>) =
+            (0..slots.len()).partition(|&n| slots[n].0 < 1.0);
+        while let (Some(small), Some(&large)) = (light.pop(), heavy.last()) {
+            slots[small].1 = large;
+            slots[large].0 -= 1.0 - slots[small].0;
+            if slots[large].0 < 1.0 {
+                light.extend(heavy.pop());
+            }
+        }
+        let is_even = holdings.iter().all(|holding| holding.weight == 1.0);
+        Self(if is_even { Vec::new() } else { slots })
+    }
+
+    #[inline]
+    fn draw(&self, count: usize, rng: &mut Rng) -> usize {
+        let slot = rng.below(count);
+        match self.0.get(slot) {
+            Some(&(keep, other)) => {
+                if rng.fraction() < keep {
+                    slot
+                } else {
+                    other
+                }
+            }
+            None => slot,
+        }
+    }
+}
+
+pub struct RangeSampler<'a> {
+    table: &'a Table,
+    seats: Vec<usize>,
+    aliases: Vec<Alias>,
+    /// For drawing in turn: the mean weight of a deal, which keeps sums near 1.
+    typical_weight: Option<f64>,
+}
+
+impl<'a> RangeSampler<'a> {
+    /// Chooses the way to draw by trials with a fixed seed, so by the question alone.
+    pub fn new(job: &Job, table: &'a Table) -> Result<Self> {
+        let mut seats = table.narrowest_first();
+        seats.retain(|&seat| {
+            let is_listed = !table.seats[seat].is_random || table.watched == Some(seat);
+            is_listed && table.seats[seat].fixed().is_none()
+        });
+        let aliases = seats.iter().map(|&seat| Alias::new(&table.seats[seat].holdings)).collect();
+        let mut sampler = Self { table, seats, aliases, typical_weight: None };
+        if sampler.seats.len() < 2 {
+            return Ok(sampler);
+        }
+        // One draw in turn costs about as much as this many independent attempts, allowing for
+        // what its uneven weights lose.
+        let listed: usize = sampler.seats.iter().map(|&seat| table.size(seat)).sum();
+        let (affordable, mut rng) = (20 + listed / 4, Rng::new(0));
+        let attempts = (0..16 * affordable).filter_map(|_| sampler.independently(&mut rng));
+        if attempts.take(16).count() < 16 {
+            sampler.find_order(job, &mut rng)?;
+        }
+        Ok(sampler)
+    }
+
+    /// Moves the seat that most often finds nothing left to the front, until deals mostly succeed.
+    fn find_order(&mut self, job: &Job, rng: &mut Rng) -> Result<()> {
+        let (mut best, mut scratch) = ((0, self.seats.clone(), 0.0), Vec::new());
+        for _ in 0..3 * self.seats.len() {
+            job.checkpoint()?;
+            let (mut stuck, mut dealt, mut weights) = (vec![0; self.seats.len()], 0, 0.0);
+            for _ in 0..TRIALS {
+                match self.in_turn(rng, &mut scratch) {
+                    Ok((_, weight)) => (dealt, weights) = (dealt + 1, weights + weight),
+                    Err(turn) => stuck[turn] += 1,
+                }
+            }
+            if dealt > best.0 {
+                best = (dealt, self.seats.clone(), weights / dealt as f64);
+            }
+            if dealt >= TRIALS / 4 {
+                break;
+            }
+            let worst = (0..stuck.len()).max_by_key(|&turn| stuck[turn]).unwrap_or(0);
+            self.seats[..=worst].rotate_right(1);
+        }
+        if best.0 == 0 || !best.2.is_normal() {
+            refuse!(
+                Limit,
+                "these ranges can be dealt, but too rarely for a sample: take out the holdings \
+                 that the other players need, or use method='exact'"
+            );
+        }
+        (self.seats, self.typical_weight) = (best.1, Some(best.2));
+        Ok(())
+    }
+
+    /// The seats that it draws for, in the order of its choices.
+    pub fn seats(&self) -> &[usize] {
+        &self.seats
+    }
+
+    /// Whether its deals differ in weight.
+    pub fn is_weighted(&self) -> bool {
+        self.typical_weight.is_some()
+    }
+
+    #[inline]
+    fn independently(&self, rng: &mut Rng) -> Option<Choices> {
+        let (mut choices, mut used) = (Choices::default(), CardSet::EMPTY);
+        for ((choice, &seat), alias) in choices.iter_mut().zip(&self.seats).zip(&self.aliases) {
+            let holdings = &self.table.seats[seat].holdings;
+            *choice = alias.draw(holdings.len(), rng);
+            if holdings[*choice].cards.overlaps(used) {
+                return None;
+            }
+            used |= holdings[*choice].cards;
+        }
+        Some(choices)
+    }
+
+    /// A deal and its weight, or the turn at which nothing was left.
+    fn in_turn(
+        &self,
+        rng: &mut Rng,
+        sums: &mut Vec<f64>,
+    ) -> std::result::Result<(Choices, f64), usize> {
+        let (mut choices, mut used, mut weight) = (Choices::default(), CardSet::EMPTY, 1.0);
+        for (turn, &seat) in self.seats.iter().enumerate() {
+            let (holdings, mut left) = (&self.table.seats[seat].holdings, 0.0);
+            sums.clear();
+            sums.extend(holdings.iter().map(|holding| {
+                // A mask in place of a branch, which could not be predicted.
+                let open = u64::from(holding.cards.overlaps(used)).wrapping_sub(1);
+                left += f64::from_bits(holding.weight.to_bits() & open);
+                left
+            }));
+            if left == 0.0 {
+                return Err(turn);
+            }
+            let point = (rng.fraction() * left).min(left.next_down());
+            choices[turn] = sums.partition_point(|&sum| sum <= point);
+            used |= holdings[choices[turn]].cards;
+            weight *= left;
+        }
+        Ok((choices, weight))
+    }
+
+    /// One deal of the ranged seats, and its weight.
+    #[inline]
+    pub fn draw(&self, job: &Job, rng: &mut Rng, scratch: &mut Vec<f64>) -> Result<(Choices, f64)> {
+        loop {
+            for _ in 0..64 {
+                let deal = match self.typical_weight {
+                    None => self.independently(rng).map(|choices| (choices, 1.0)),
+                    Some(typical) => {
+                        self.in_turn(rng, scratch).ok().map(|deal| (deal.0, deal.1 / typical))
+                    }
+                };
+                if let Some(deal) = deal {
+                    return Ok(deal);
+                }
+            }
+            job.checkpoint()?;
+        }
+    }
+}

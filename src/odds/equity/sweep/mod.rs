@@ -1,0 +1,149 @@
+//! Exact equity, board by board: rank each holding once, deal all seats but the two widest, and
+//! settle those two against each other in one sweep.
+
+mod duel;
+
+use duel::{Duel, Field, Sweeper};
+
+use super::table::Table;
+use super::tally::Tally;
+use super::work::Plan;
+use crate::cards::CardSet;
+use crate::error::Result;
+use crate::eval::{Strength, rank_sets};
+use crate::odds::subsets::Subsets;
+use crate::parallel::Job;
+
+/// The seats that are dealt one by one.
+struct Others {
+    seats: Vec<usize>,
+    cards: Vec<Vec<CardSet>>,
+}
+
+/// One thread's walk over the deals of the other seats.
+struct Walk<'a> {
+    job: &'a Job<'a>,
+    table: &'a Table,
+    others: &'a Others,
+    sweeper: Sweeper<'a>,
+    strengths: Vec<Vec<Strength>>,
+    /// This walk sweeps only the deals whose number is `.0` modulo `.1`.
+    stripe: (usize, usize),
+    deals_seen: usize,
+    watched_holding: usize,
+    tally: Tally,
+}
+
+impl<'a> Walk<'a> {
+    fn new(job: &'a Job, table: &'a Table, others: &'a Others, duel: &'a Duel) -> Self {
+        Self {
+            job,
+            table,
+            others,
+            sweeper: Sweeper::new(duel, table),
+            strengths: others.cards.iter().map(|cards| vec![0; cards.len()]).collect(),
+            stripe: (0, 1),
+            deals_seen: 0,
+            watched_holding: 0,
+            tally: Tally::new(table),
+        }
+    }
+
+    fn board(&mut self, board: CardSet, copies: f64) -> Result<()> {
+        for (cards, strengths) in self.others.cards.iter().zip(&mut self.strengths) {
+            rank_sets(self.table.rules.scale(), cards, board, strengths);
+        }
+        self.sweeper.rank(board);
+        self.deal(0, Field { used: board, weight: copies, best: 0, leaders: 0 })
+    }
+
+    fn deal(&mut self, level: usize, field: Field) -> Result<()> {
+        let Some(&seat) = self.others.seats.get(level) else { return self.sweep(field) };
+        for (choice, holding) in self.table.seats[seat].holdings.iter().enumerate() {
+            if !holding.cards.overlaps(field.used) {
+                if self.table.watched == Some(seat) {
+                    self.watched_holding = choice;
+                }
+                self.deal(level + 1, field.with(seat, holding, self.strengths[level][choice]))?;
+            }
+        }
+        if level + 2 < self.others.seats.len() { self.job.checkpoint() } else { Ok(()) }
+    }
+
+    fn sweep(&mut self, field: Field) -> Result<()> {
+        self.deals_seen += 1;
+        if self.deals_seen % self.stripe.1 != self.stripe.0 {
+            return Ok(());
+        }
+        if (self.deals_seen / self.stripe.1).is_multiple_of(64) {
+            self.job.checkpoint()?;
+        }
+        let watched = self.table.watched.filter(|seat| self.others.seats.contains(seat));
+        let Some(seat) = watched else {
+            self.sweeper.sweep(field, &mut self.tally);
+            return Ok(());
+        };
+        // A tally of its own keeps one holding's small sums exact.
+        let mut one = Tally::of_size(self.table.seats.len(), 0);
+        self.sweeper.sweep(field, &mut one);
+        self.tally.holdings[self.watched_holding].mass += one.mass;
+        self.tally.holdings[self.watched_holding].share += one.seats[seat].share;
+        self.tally.add(&one);
+        Ok(())
+    }
+}
+
+/// Splits the seats into the two widest and the others.
+fn split(table: &Table) -> (Others, Duel) {
+    let mut seats = table.narrowest_first();
+    let widest = seats.split_off(seats.len() - 2);
+    let cards_of = |&seat: &usize| table.seats[seat].holdings.iter().map(|h| h.cards).collect();
+    (
+        Others { cards: seats.iter().map(cards_of).collect(), seats },
+        Duel::new(table, [widest[0], widest[1]]),
+    )
+}
+
+/// The number of ways to deal the seats: the mass of a sweep with no weights and no board.
+fn count_matchups(job: &Job, table: &Table) -> Result<u64> {
+    let mut table = Table { watched: None, ..table.clone() };
+    table.seats.iter_mut().flat_map(|seat| &mut seat.holdings).for_each(|h| h.weight = 1.0);
+    let (others, duel) = split(&table);
+    let mut walk = Walk::new(job, &table, &others, &duel);
+    walk.sweeper.rank_all_equal();
+    walk.deal(0, Field { used: CardSet::EMPTY, weight: 1.0, best: 0, leaders: 0 })?;
+    Ok(walk.tally.mass as u64)
+}
+
+pub fn count(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
+    let (others, duel) = split(table);
+    let boards = Subsets::new(table.pool, table.to_come(), table.to_come().saturating_sub(2));
+    let groups: Vec<_> = boards.groups().collect();
+    // With few boards, each is shared out by the deals of the other seats.
+    let stripes =
+        (plan.blocks() / groups.len()).clamp(1, if others.seats.is_empty() { 1 } else { 32 });
+    let rounds = (plan.blocks() / stripes).clamp(1, groups.len());
+    let is_unweighted = table.seats.iter().flat_map(|seat| &seat.holdings).all(|h| h.weight == 1.0);
+
+    let count_block = |walk: &mut Walk, block: usize| {
+        (walk.stripe, walk.deals_seen) = ((block % stripes, stripes), 0);
+        for &(head, tails) in groups.iter().skip(block / stripes).step_by(rounds) {
+            for drawn in tails.iter().map(|&tail| head | tail) {
+                if let Some(keeping) = plan.symmetry.keeping_least(plan.symmetry.whole(), drawn) {
+                    let copies = plan.symmetry.order() as u32 / keeping.count_ones();
+                    walk.board(table.board | drawn, copies.into())?;
+                }
+            }
+        }
+        Ok(std::mem::replace(&mut walk.tally, Tally::new(table)))
+    };
+    let (mut total, mut deals) = (Tally::new(table), 0);
+    let new_walk = || Walk::new(job, table, &others, &duel);
+    job.fold(0..rounds * stripes, new_walk, count_block, |tally| {
+        total.add(&tally);
+        deals += tally.mass as u64;
+    })?;
+    total.deals = if is_unweighted { deals } else { count_matchups(job, table)? * table.runouts() };
+    plan.symmetry.spread(table, &mut total);
+    Ok(total)
+}
