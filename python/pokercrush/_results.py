@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from . import _repr_html_
 from ._core.cards import Cards
-from ._core.odds import Equity
+from ._core.odds import Equity, Outs
 from ._enums import Category
 from ._stored import reduce
 
@@ -20,6 +20,43 @@ def text_table(header: Sequence[str], rows: Iterable[Sequence[object]], words: i
             for place, (cell, width) in enumerate(zip(line, widths, strict=True))
         ).rstrip()
         for line in lines
+    )
+
+
+def _short(player: object) -> str:
+    text = str(player)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def equity_text(result: Equity) -> str:
+    """The `str` of an `Equity`."""
+    header = ["player", "holds", "equity", "win", "tie"]
+    columns = [result.equity, result.win, result.tie]
+    method = f"Exact, over {result.deals:,} deal{'s' * (result.deals != 1)}."
+    if not result.exact:
+        header.append("error")
+        columns.append(result.error)
+        method = f"Sampled from {result.deals:,} deals, with seed {result.seed}."
+    rows = (
+        (name, _short(player), *(f"{column[seat]:.2%}" for column in columns))
+        for seat, (name, player) in enumerate(zip(result.names, result.players, strict=True))
+    )
+    board = f"Board: {result.board}\n" if result.board else ""
+    return f"{board}{text_table(header, rows, 2)}\n{method}"
+
+
+def outs_text(outs: Outs) -> str:
+    """The `str` of an `Outs`."""
+    if outs.ahead:
+        return f"{outs.hand} wins or shares on {outs.board} already, and needs no outs."
+    if not outs:
+        return f"{outs.hand} has no outs on {outs.board}."
+    return "\n".join(
+        [
+            f"{outs.hand} has {len(outs)} out{'s' * (len(outs) != 1)} on {outs.board}.",
+            *(f"  {category}: {cards}" for category, cards in outs.by_category.items()),
+            f"Next card: {outs.next_card:.1%}. By the river: {outs.by_river:.1%}.",
+        ]
     )
 
 
@@ -109,7 +146,7 @@ class EquityByStreet(dict[str, Equity]):
             return ""
         first = next(iter(self.values()))
         rows = (
-            (name, player, *(f"{equity.equity[seat]:.2%}" for equity in self.values()))
+            (name, _short(player), *(f"{equity.equity[seat]:.2%}" for equity in self.values()))
             for seat, (name, player) in enumerate(zip(first.names, first.players, strict=True))
         )
         return text_table(["player", "holds", *self], rows, 2)

@@ -40,6 +40,15 @@ fn check_pay(pay: f64) -> Result<f64> {
     Ok(pay)
 }
 
+/// The hand of `cards`, refused unless it is one of five-card draw.
+pub fn hand_to_advise(cards: Cards, rules: Rules) -> Result<Hand> {
+    rules.check_any_five_play("draw advice")?;
+    if cards.len() != 5 {
+        refuse!(Invalid, "a hand in five-card draw has five cards, not {}", cards.len());
+    }
+    Hand::new(cards, Cards::default(), rules)
+}
+
 /// Every allowed discard, the smaller first, and within a size those of the lower cards.
 fn discards(hand: &Hand, max_discard: usize) -> impl Iterator<Item = CardSet> {
     let cards = hand.cards();
@@ -56,10 +65,6 @@ fn rank_options<E: From<Error>>(
     mut sums: impl FnMut(CardSet, CardSet) -> std::result::Result<Sums, E>,
 ) -> std::result::Result<Vec<DrawOption>, E> {
     let (cards, rules) = (hand.cards(), hand.rules());
-    rules.check_any_five_play("draw advice")?;
-    if cards.len() != 5 {
-        refuse!(Invalid, "a hand in five-card draw has five cards, not {}", cards.len());
-    }
     if max_discard > 5 {
         refuse!(Invalid, "max_discard is from 0 to 5, not {max_discard}");
     }
@@ -152,6 +157,6 @@ impl Adviser {
             draws.count(self.rules, kept, pool, |s, ways| worth += self.worth_of(s, ways));
             Ok(Sums { worth, ..Sums::default() })
         });
-        options.expect("a hand of a game has five cards")[0].discard
+        options.expect("the discards are within the limit")[0].discard
     }
 }

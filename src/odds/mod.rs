@@ -9,7 +9,7 @@ mod patterns;
 mod range;
 mod subsets;
 
-pub use advice::{Adviser, DrawOption, advise_by_hand};
+pub use advice::{Adviser, DrawOption, advise_by_hand, hand_to_advise};
 pub use equity::{Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
 pub use frequencies::frequencies;
 pub use outs::Outs;

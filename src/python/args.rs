@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
 
@@ -45,6 +46,24 @@ impl Int {
             refuse!(Invalid, "{name} must be at least {least}, not {}", self.0);
         }
         Ok(usize::try_from(self.0).unwrap_or(usize::MAX))
+    }
+}
+
+/// A real number. An integer past the floats becomes infinite, so that our range check speaks in
+/// place of an `OverflowError`.
+#[derive(Clone, Copy, Debug)]
+pub struct Real(pub f64);
+
+impl<'py> FromPyObject<'_, 'py> for Real {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        match value.extract() {
+            Err(error) if PyErr::is_instance_of::<PyOverflowError>(&error, value.py()) => {
+                Ok(Self(if value.lt(0)? { f64::NEG_INFINITY } else { f64::INFINITY }))
+            }
+            number => number.map(Self),
+        }
     }
 }
 

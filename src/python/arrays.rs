@@ -1,6 +1,8 @@
 //! numpy arrays, without loading numpy before the user does.
 
-use numpy::{Element, PyArrayDyn, PyArrayMethods, PyUntypedArray};
+use numpy::{
+    Element, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -15,6 +17,11 @@ pub fn as_array<'a, 'py>(value: &'a Bound<'py, PyAny>) -> Option<&'a Bound<'py, 
     let numpy = modules.get_item(pyo3::intern!(py, "numpy")).ok()??;
     let class = numpy.getattr(pyo3::intern!(py, "ndarray")).ok()?;
     value.get_type().is_subclass(&class).ok()?.then(|| value.cast().ok())?
+}
+
+/// Whether its entries are integers, signed or not.
+pub fn holds_integers(array: &Bound<'_, PyUntypedArray>) -> bool {
+    matches!(array.dtype().kind(), b'i' | b'u')
 }
 
 /// A new C-contiguous array of zeros. numpy allocates it, so that a lack of memory is a

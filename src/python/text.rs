@@ -1,11 +1,14 @@
-//! What `format` and `repr` share across the card classes.
+//! What `format`, `repr` and `hash` share across the card classes.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::cards::Language;
+use crate::cards::{Cards, Language};
 use crate::error::{quoted, refuse};
 use crate::eval::Rules;
+use crate::poker::Players;
 
 /// The answer to `__format__`: `fr` or `en` chooses the language, and any other `spec` pads the
 /// English text as it would a `str`.
@@ -31,4 +34,24 @@ pub fn formatted(
 /// The `rules=` of a `repr`, left out where it is the default.
 pub fn rules_argument(rules: Rules) -> String {
     if rules == Rules::Standard { String::new() } else { format!(", rules='{}'", rules.name()) }
+}
+
+/// An argument of a `repr` that is cards, after `lead`. It is left out where there are none.
+pub fn cards_argument(lead: &str, cards: &Cards) -> String {
+    if cards.is_empty() { String::new() } else { format!(", {lead}'{cards}'") }
+}
+
+/// What each seat holds, in a `repr`: a list, or a dict where the players have names.
+pub fn seats_argument(py: Python<'_>, players: &Players, held: Vec<String>) -> PyResult<String> {
+    let Players::Named(names) = players else { return Ok(format!("[{}]", held.join(", "))) };
+    let entry = |(name, held)| Ok(format!("{}: {held}", PyString::new(py, name).repr()?));
+    let entries = names.iter().map(String::as_str).zip(held).map(entry);
+    Ok(format!("{{{}}}", entries.collect::<PyResult<Vec<_>>>()?.join(", ")))
+}
+
+/// The answer to `__hash__`.
+pub fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

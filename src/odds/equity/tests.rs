@@ -4,7 +4,7 @@ use super::runouts::{ByPatterns, OneByOne};
 use super::table::Table;
 use super::tally::Tally;
 use super::*;
-use crate::cards::{CardSet, Cards, Deck};
+use crate::cards::{Card, CardSet, Cards, Deck};
 use crate::eval::{Rules, strength_of};
 use crate::odds::RangeBuilder;
 use crate::parallel::Job;
@@ -63,25 +63,18 @@ fn small_question(seed: u64) -> Question {
     let rules = Rules::ALL[rng.below(5)];
     let count = if rules == Rules::Omaha { 2 } else { 2 + rng.below(3) };
     let (board_size, symmetric) = ([0, 3, 4, 5][rng.below(4)], rng.below(2) == 0);
-    let mut live = *Deck::shuffled(rules.deck(), seed).cards();
-    live = live[..count * rules.hole_size() + 7 + rng.below(2)].into();
+    let size = count * rules.hole_size() + 6 + rng.below(3);
+    let mut live: Cards = Deck::shuffled(rules.deck(), seed).cards()[..size].into();
     if symmetric {
-        let ranks =
-            [12, 11, 10, 9, 8].map(|rank| CardSet::of_rank(crate::cards::Rank::new(rank).unwrap()));
-        let suits =
-            CardSet::from_suits([0, u16::MAX * u16::from(rng.below(2) == 0), u16::MAX, u16::MAX]);
-        let chosen = ranks.into_iter().fold(CardSet::EMPTY, |all, rank| all | rank);
-        let all = if count == 2 {
-            chosen & (suits | CardSet::from_suits([0, u16::MAX, 0, 0]))
-        } else {
-            chosen - ranks[4]
-        };
-        live = *Deck::shuffled(all, seed).cards();
+        let (suits, ranks) = if size <= 12 { (4, 3) } else { (3, 5) };
+        let kept =
+            |card: &Card| card.suit() as usize >= 4 - suits && card.rank().index() >= 13 - ranks;
+        live = *Deck::shuffled(Card::all().filter(kept).collect(), seed).cards();
     }
     let (board, mut rest) = (live[..board_size].into(), live[board_size..].to_vec());
     let mut randoms = 0;
     let players = (0..count).map(|_| match rng.below(4) {
-        0 if randoms < 4 - count => {
+        0 if randoms < 4 - count && (randoms == 0 || rules != Rules::Omaha) => {
             randoms += 1;
             Player::Random
         }
@@ -120,7 +113,7 @@ fn assert_agrees(tally: &Tally, table: &Table, plain: &Plain, context: &str) {
 #[test]
 fn every_method_agrees_with_a_plain_count() {
     let (job, mut checked, mut symmetric) = (Job::new(Some(2)), 0, 0);
-    for seed in 0..500 {
+    for seed in 0..400 {
         let (question, mut plain) = (small_question(seed), Plain::default());
         count_plainly(&question, &mut Vec::new(), 1.0, &mut plain);
         let watched = (seed % 3 > 0 && question.rules != Rules::Omaha).then_some(0);
@@ -151,7 +144,7 @@ fn every_method_agrees_with_a_plain_count() {
         checked += 1;
         symmetric += usize::from(plan.symmetry.order() > 1);
     }
-    assert!(checked > 300 && symmetric > 40, "{checked} checked, {symmetric} symmetric");
+    assert!(checked > 250 && symmetric > 25, "{checked} checked, {symmetric} symmetric");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The one reader of cards, and of the rules that come with them.
 
-use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
+use numpy::PyUntypedArrayMethods;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
@@ -10,7 +10,7 @@ use crate::cards::{Card, Cards, parse_cards};
 use crate::error::{MAX_TEXT, Result, refuse};
 use crate::eval::Rules;
 use crate::python::args::{Int, text};
-use crate::python::arrays::as_array;
+use crate::python::arrays::{as_array, holds_integers};
 use crate::python::errors::wrong_type;
 use crate::python::poker::{PyCombination, PyHand};
 
@@ -70,7 +70,7 @@ const EXPECTED: &str = "cards are text like 'As Kd', a Card, or an iterable of t
 fn indexed(value: &Bound<'_, PyAny>) -> PyResult<Option<Cards>> {
     let is_plain = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
     let array = if is_plain { None } else { as_array(value) };
-    let Some(array) = array.filter(|array| b"iu".contains(&array.dtype().kind())) else {
+    let Some(array) = array.filter(|array| holds_integers(array)) else {
         return Ok(None);
     };
     if array.ndim() != 1 {

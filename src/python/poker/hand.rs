@@ -10,7 +10,7 @@ use crate::eval::{Category, Rules, Strength};
 use crate::poker::{Combination, Hand};
 use crate::python::cards::Reader;
 use crate::python::stored::reduce;
-use crate::python::text::{formatted, rules_argument};
+use crate::python::text::{cards_argument, formatted, rules_argument};
 
 /// Five to seven cards, ranked: `Hand("As Ah Ac Js Jh")` or `Hand("As Kd", "Ad 7s 7c")`.
 ///
@@ -167,8 +167,7 @@ impl PyHand {
     }
 
     fn __repr__(&self) -> String {
-        let board = self.0.board();
-        let board = if board.is_empty() { String::new() } else { format!(", '{board}'") };
+        let board = cards_argument("", self.0.board());
         format!("Hand('{}'{board}{})", self.0.own(), rules_argument(self.0.rules()))
     }
 

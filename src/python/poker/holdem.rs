@@ -8,9 +8,12 @@ use super::table::deck_to_deal;
 use crate::cards::{Cards, Deck};
 use crate::error::refuse;
 use crate::eval::Rules;
+use crate::odds::{Method, Player, Question};
 use crate::poker::{Holdem, Players};
 use crate::python::args::Seed;
 use crate::python::locked::Locked;
+use crate::python::long_call::LongCall;
+use crate::python::odds::PyEquity;
 use crate::python::stored::reduce;
 
 /// A deal of Texas Hold'em, without betting. The hole cards are dealt at once.
@@ -75,6 +78,21 @@ impl PyHoldem {
     /// Deal the flop, the turn or the river, and return its cards.
     fn deal_street(&self) -> PyResult<Cards> {
         Ok(self.0.with(Holdem::deal_street)?)
+    }
+
+    /// Each player's exact `Equity` on the board so far.
+    ///
+    /// Like `equity(game.hands, game.board)`, it takes any unseen card to be as likely as another.
+    fn equity(&self, py: Python<'_>) -> PyResult<PyEquity> {
+        let game = self.0.snapshot();
+        let question = Question {
+            names: game.players().clone(),
+            players: game.hands().into_iter().map(Player::Known).collect(),
+            board: game.board(),
+            dead: Cards::default(),
+            rules: game.rules(),
+        };
+        PyEquity::compute(py, question, Method::Exact, LongCall::quiet())
     }
 
     /// Deal what is left of the board, and compare the hands.

@@ -15,6 +15,7 @@ use pyo3::prelude::*;
 
 pub use combination::PyCombination;
 pub use hand::PyHand;
+pub use table::seats;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyHand>()?;

@@ -1,19 +1,19 @@
 //! `showdown` and `Showdown`.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyMapping, PyString, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 
-use super::table::name;
+use super::table::seats;
 use crate::cards::{Cards, Language};
 use crate::error::refuse;
 use crate::eval::Rules;
 use crate::poker::{Players, Showdown};
-use crate::python::cards::{Reader, items};
+use crate::python::cards::Reader;
 use crate::python::errors::at;
 use crate::python::stored::reduce;
-use crate::python::text::{formatted, rules_argument};
+use crate::python::text::{cards_argument, formatted, hash_of, rules_argument, seats_argument};
 
 /// Who wins a deal, and why. `showdown()` and the games return it.
 #[pyclass(frozen, name = "Showdown", module = "pokercrush")]
@@ -32,22 +32,11 @@ pub fn showdown(
 ) -> PyResult<PyShowdown> {
     const EXPECTED: &str = "hands are a list like ['AsKd', 'AhQc'], or a mapping from names";
     let py = hands.py();
-    let is_plain =
-        hands.is_instance_of::<PyTuple>() || hands.is_instance_of::<pyo3::types::PyList>();
-    let (players, hands) = match (!is_plain).then(|| hands.cast::<PyMapping>()) {
-        Some(Ok(named)) => {
-            let names = named.keys()?.iter().map(|key| name(&key)).collect::<PyResult<_>>()?;
-            (Players::Named(names), items(&*named.values()?, EXPECTED)?)
-        }
-        _ => {
-            let hands = items(hands, EXPECTED)?;
-            (Players::Numbered(hands.len()), hands)
-        }
-    };
+    let (players, hands) = seats(hands, EXPECTED)?;
     let mut reader = Reader::new(rules);
     let given = reader.optional(board).map_err(|error| at(py, error, "board"))?;
     let (mut own, mut board) = (Vec::with_capacity(hands.len()), None);
-    for (seat, hand) in hands.iter().enumerate().take(players.count()) {
+    for (seat, hand) in hands.iter().enumerate() {
         let place = |error| at(py, error, players.name(seat, Language::English));
         let (cards, its_board) = reader.hand(hand, &given).map_err(place)?;
         if board.get_or_insert(its_board).set() != its_board.set() {
@@ -156,9 +145,7 @@ impl PyShowdown {
     }
 
     fn __hash__(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.identity().hash(&mut hasher);
-        hasher.finish()
+        hash_of(self.identity())
     }
 
     fn __str__(&self) -> String {
@@ -166,18 +153,9 @@ impl PyShowdown {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let mut hands: Vec<_> = self.own_texts().iter().map(|own| format!("'{own}'")).collect();
-        let hands = match self.0.players() {
-            Players::Numbered(_) => format!("[{}]", hands.join(", ")),
-            Players::Named(names) => {
-                for (hand, name) in hands.iter_mut().zip(names) {
-                    *hand = format!("{}: {hand}", PyString::new(py, name).repr()?);
-                }
-                format!("{{{}}}", hands.join(", "))
-            }
-        };
-        let board = self.0.board();
-        let board = if board.is_empty() { String::new() } else { format!(", '{board}'") };
+        let held = self.own_texts().iter().map(|own| format!("'{own}'")).collect();
+        let hands = seats_argument(py, self.0.players(), held)?;
+        let board = cards_argument("", self.0.board());
         Ok(format!("showdown({hands}{board}{})", rules_argument(self.0.rules())))
     }
 

@@ -1,7 +1,7 @@
 //! The players and the deck of a game, as arguments and as stored.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PyFrozenSet, PyList, PyMapping, PySet, PyString, PyTuple};
 
 use crate::cards::Deck;
 use crate::error::refuse;
@@ -12,7 +12,7 @@ use crate::python::cards::{PyDeck, items};
 use crate::python::errors::wrong_type;
 
 /// One player's name.
-pub fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
+fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
     let name =
         value.cast::<PyString>().map_err(|_| wrong_type("a player's name is text", value))?;
     match name.to_str() {
@@ -31,6 +31,29 @@ impl<'py> FromPyObject<'_, 'py> for Players {
         let names = items(&value, "players are a count or a list of names")?;
         Ok(Self::Named(names.iter().map(name).collect::<PyResult<_>>()?))
     }
+}
+
+/// The players and what each holds, from a sequence or from a mapping by name.
+pub fn seats<'py>(
+    value: &Bound<'py, PyAny>,
+    expected: &str,
+) -> PyResult<(Players, Vec<Bound<'py, PyAny>>)> {
+    // The test for a mapping is slow beside a whole showdown.
+    let is_plain = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
+    if !is_plain && let Ok(by_name) = value.cast::<PyMapping>() {
+        let entry = |entry: Bound<'py, PyAny>| {
+            let (key, held): (Bound<'py, PyAny>, Bound<'py, PyAny>) = entry.extract()?;
+            Ok((name(&key)?, held))
+        };
+        let entries = items(&*by_name.items()?, expected)?.into_iter().map(entry);
+        let (names, held) = entries.collect::<PyResult<_>>()?;
+        return Ok((Players::Named(names), held));
+    }
+    if value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>() {
+        return Err(wrong_type(&format!("{expected}, in seat order"), value));
+    }
+    let held = items(value, expected)?;
+    Ok((Players::Numbered(held.len()), held))
 }
 
 /// As it is given and stored: a count, or a tuple of names.

@@ -1,0 +1,85 @@
+//! The arguments that the equity functions share.
+
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use super::range::PyRange;
+use crate::cards::{Cards, Language, is_blank, parse_cards};
+use crate::error::{Error, Result, quoted, refuse};
+use crate::eval::Rules;
+use crate::odds::{MAX_PLAYERS, Method, Player, Question, RangeBuilder};
+use crate::python::args::{Int, Seed, seed_or_fresh, text};
+use crate::python::cards::Reader;
+use crate::python::errors::at;
+use crate::python::poker::{PyHand, seats};
+
+fn read_text(text: &str, rules: Rules) -> Result<Player> {
+    if text.trim_matches(is_blank).eq_ignore_ascii_case("random") {
+        return Ok(Player::Random);
+    }
+    match parse_cards(text) {
+        Ok(cards) if cards.len() <= 2 || rules.plays_two_hole_cards() => {
+            return Ok(Player::Known(cards));
+        }
+        Err(Error::Parse(cause)) if rules.plays_two_hole_cards() => {
+            refuse!(Parse, "an Omaha player is four cards or 'random', not a range; {cause}");
+        }
+        Err(error) if rules.plays_two_hole_cards() => return Err(error),
+        _ => {}
+    }
+    let mut builder = RangeBuilder::default();
+    builder.add_text(text, None)?;
+    if builder.has_share() && rules.deck() != Rules::Standard.deck() {
+        let name = rules.name();
+        refuse!(Invalid, "a share like 15% ranks the 52 cards, so the {name} rules do not take it");
+    }
+    Ok(Player::Range(builder.finish()?))
+}
+
+pub fn read_question(
+    players: &Bound<'_, PyAny>,
+    board: Option<&Bound<'_, PyAny>>,
+    dead: Option<&Bound<'_, PyAny>>,
+    rules: Option<Rules>,
+) -> PyResult<Question> {
+    let py = players.py();
+    let (names, given) = seats(players, "players are a list like ['AsKs', 'QQ+'], or a mapping")?;
+    if !(2..=MAX_PLAYERS).contains(&given.len()) {
+        refuse!(Invalid, "equity takes 2 to {MAX_PLAYERS} players, not {}", given.len());
+    }
+    let mut reader = Reader::new(rules);
+    let mut board = reader.optional(board).map_err(|error| at(py, error, "board"))?;
+    let dead = reader.optional(dead).map_err(|error| at(py, error, "dead"))?;
+    // Hands bring rules and a board, on which the reading of the others depends.
+    for hand in given.iter().filter(|player| player.is_instance_of::<PyHand>()) {
+        board = reader.hand(hand, &board)?.1;
+    }
+    let mut read = |player: &Bound<'_, PyAny>| -> PyResult<Player> {
+        Ok(if let Ok(spelling) = player.cast::<PyString>() {
+            read_text(&text(spelling), reader.rules())?
+        } else if let Ok(range) = player.cast::<PyRange>() {
+            Player::Range(range.get().0.clone())
+        } else {
+            Player::Known(reader.hand(player, &Cards::default())?.0)
+        })
+    };
+    let players = given.iter().enumerate().map(|(seat, player)| {
+        read(player).map_err(|error| at(py, error, names.name(seat, Language::English)))
+    });
+    let players = players.collect::<PyResult<_>>()?;
+    Ok(Question { names, players, board, dead, rules: reader.rules() })
+}
+
+pub fn read_method(method: &str, samples: Option<Int>, seed: Option<Seed>) -> Result<Method> {
+    let deals = samples.map(|samples| samples.at_least(1, "samples")).transpose()?;
+    let deals = deals.map(|deals| deals as u64);
+    Ok(match (method.to_ascii_lowercase().as_str(), deals) {
+        ("exact", None) => Method::Exact,
+        ("exact", Some(_)) => {
+            refuse!(Invalid, "method='exact' counts every deal: leave samples out")
+        }
+        ("auto", None) => Method::Auto { seed: seed_or_fresh(seed)? },
+        ("auto" | "sample", _) => Method::Sample { deals, seed: seed_or_fresh(seed)? },
+        _ => refuse!(Parse, "the method is 'auto', 'exact' or 'sample', not {}", quoted(method)),
+    })
+}
