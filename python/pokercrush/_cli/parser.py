@@ -1,0 +1,166 @@
+"""The command's arguments, and its help."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from .._core import VERSION
+from .._enums import Rules
+from .._errors import ParseError
+
+_EXAMPLES = {
+    "demo": ["demo"],
+    "hand": ['hand "As Ah Ac Js Jh" "5d 4d 3d 2d Ad"', 'hand --lang fr "As Ks Qs Js Ts"'],
+    "holdem": ["holdem --players 6", "holdem --players North,South --seed 1 --auto"],
+    "draw": ["draw", "draw --lang fr --rules french_32"],
+    "crush": ["crush", "crush --mode arcade --size 6x9", "crush --grid grid.csv --moves 10"],
+    "showdown": ["showdown deals.csv", "showdown --rules omaha --json - < deals.txt"],
+    "equity": ['equity AsKs "QQ+,AKo" --board Qs7s2d', "equity AA random random"],
+    "outs": ["outs AsKs Qs7s2d", "outs AsKs Qs7s2d --against QdQc"],
+    "advise": ['advise "As Ks Qs 7s 7d"', 'advise "As Ks Qs 7s 7d" --opponents 3'],
+    "solve": ["solve grid.csv --moves 10", "solve grid.csv --width 1000 --json"],
+    "simulate": [
+        "simulate crush --strategy greedy --games 10000 --out games.csv",
+        "simulate draw --strategy advised,keep,keep,keep",
+    ],
+}
+
+
+def _size(text: str) -> int | tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,9})(?:\s*[x×,]\s*(\d{1,9}))?", text.strip().lower())):
+        raise ArgumentTypeError(f"write a size like 8 or 6x9, not {text!r}")
+    return (int(match[1]), int(match[2])) if match[2] else int(match[1])
+
+
+def _whole(text: str) -> int:
+    if not re.fullmatch(r"[+-]?\d{1,40}(?:[,_]\d{3}){0,9}", text.strip()):
+        raise ArgumentTypeError(f"expected a whole number, not {text!r}")
+    return int(text.replace(",", ""))
+
+
+def _players(text: str) -> int | list[str]:
+    return [name.strip() for name in text.split(",")] if "," in text else _whole(text)
+
+
+_RULES = ", ".join(rules.value for rules in Rules)
+_NUMBER: dict[str, Any] = {"type": _whole, "metavar": "N"}
+
+# An option that is not given stays None, and the library's own default applies.
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "against": {"nargs": "+", "action": "extend", "metavar": "HAND", "help": "known hands"},
+    "auto": {"action": "store_true", "help": "play without input"},
+    "board": {"nargs": "+", "metavar": "CARDS", "help": "the community cards"},
+    "candies": {**_NUMBER, "help": "the numbers go from 1 to N (default 5)"},
+    "dead": {"nargs": "+", "metavar": "CARDS", "help": "cards that are out of the deck"},
+    "games": {**_NUMBER, "default": 1000, "help": "how many games (default 1000)"},
+    "grid": {"metavar": "FILE", "help": "start from the grid in this file"},
+    "json": {"action": "store_true", "help": "print each result as one line of JSON"},
+    "lang": {"choices": ["en", "fr"], "type": str.lower, "default": "en", "help": "the language"},
+    "max-discard": {**_NUMBER, "help": "the most cards that may be thrown (default 3)"},
+    "method": {"choices": ["auto", "exact", "sample"], "type": str.lower, "help": "how to count"},
+    "mode": {
+        "choices": ["classic", "arcade"],
+        "type": str.lower,
+        "help": "arcade refills the grid",
+    },
+    "moves": {**_NUMBER, "help": "how many moves may be played (default 20)"},
+    "no-equity": {"action": "store_true", "help": "leave out each street's equity"},
+    "opponents": {**_NUMBER, "help": "how many other players draw (default 1)"},
+    "out": {"metavar": "FILE.csv", "help": "write every game's rows to this file"},
+    "players": {
+        "type": _players,
+        "metavar": "N|NAMES",
+        "help": "a count, or names like North,South",
+    },
+    "rules": {"metavar": "RULES", "help": f"one of {_RULES}"},
+    "samples": {**_NUMBER, "help": "sample this many deals"},
+    "seed": {**_NUMBER, "help": "the same seed gives the same result"},
+    "size": {"type": _size, "metavar": "N|RxC", "help": "the grid's size (default 8)"},
+    "strategy": {
+        "metavar": "NAME",
+        "help": "crush: random, greedy, search; draw: stand, keep, advised, or one for each seat",
+    },
+    "threads": {**_NUMBER, "help": "how many threads (default: all cores)"},
+    "time-limit": {"type": float, "metavar": "SECONDS", "help": "how long to search (default 1)"},
+    "width": {**_NUMBER, "help": "search this wide, with no clock, for a result that repeats"},
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ParseError(f"{message} (see '{self.prog} --help')")
+
+
+def _help(examples: Sequence[str]) -> dict[str, Any]:
+    epilog = "\n  pokercrush ".join(["examples:", *examples])
+    return {"epilog": epilog, "formatter_class": RawDescriptionHelpFormatter, "allow_abbrev": False}
+
+
+def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    description = "Five-card draw, Texas Hold'em and Number Crush."
+    firsts = [examples[0] for examples in _EXAMPLES.values()]
+    main = _Parser(prog="pokercrush", description=description, **_help(firsts))
+    main.add_argument("--version", action="version", version=f"pokercrush {VERSION}")
+    commands = main.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, module: str, does: str, options: str) -> ArgumentParser:
+        sentence = f"{does[0].upper()}{does[1:]}."
+        parser = commands.add_parser(
+            name, help=does, description=sentence, **_help(_EXAMPLES[name])
+        )
+        parser.set_defaults(command=name, module=f".{module}")
+        for option in options.split():
+            parser.add_argument(f"--{option}", **_OPTIONS[option])
+        return parser
+
+    add("demo", "tour", "a short tour of the three games", "seed lang")
+    hand = add("hand", "hands", "print each hand, then its combination", "board rules lang json")
+    hand.add_argument("hands", nargs="+", metavar="CARDS", help="a hand, like 'As Ah Ac Js Jh'")
+    add("holdem", "games", "deal Texas Hold'em", "players auto no-equity seed rules lang json")
+    add("draw", "games", "play five-card draw", "players auto seed rules lang json")
+    add("crush", "games", "play Number Crush", "size candies moves mode grid auto seed lang json")
+    showdown = add(
+        "showdown", "deals", "name the winners of each deal in a file", "rules lang json"
+    )
+    showdown.add_argument("file", metavar="FILE", help="the deals, or - for standard input")
+    options = "board dead method samples threads seed rules lang json"
+    equity = add("equity", "odds", "each player's share of the pot", options)
+    equity.add_argument(
+        "players", nargs="+", metavar="PLAYER", help="cards, or a range like QQ+,AKs"
+    )
+    outs = add("outs", "odds", "the cards that help a hand", "against dead rules lang json")
+    outs.add_argument("hand", metavar="HAND", help="the hole cards")
+    outs.add_argument("board", nargs="+", metavar="BOARD", help="a flop or a turn")
+    advise = add(
+        "advise", "odds", "what to throw in five-card draw", "opponents max-discard rules lang json"
+    )
+    advise.add_argument("hand", nargs="+", metavar="HAND", help="five cards")
+    solve = add(
+        "solve", "games", "the best line for a grid", "moves width time-limit threads lang json"
+    )
+    solve.add_argument("file", metavar="FILE", help="the grid, or - for standard input")
+    options = "strategy games out players rules size candies moves mode grid threads seed json"
+    simulate = add("simulate", "many_games", "play many games, and sum them up", options)
+    simulate.add_argument("game", choices=["crush", "draw", "holdem"], type=str.lower)
+    return main, commands.choices
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    """Read the command line. Options may stand anywhere, also before the command's name."""
+    main, commands = _parsers()
+    arguments = list(arguments)
+    name = next((argument for argument in arguments if argument in commands), None)
+    if name is None or not (arguments[0] == name or arguments[0].startswith("-")):
+        main.parse_args(arguments or ["--help"])
+        main.error("name a command")
+    if arguments[0] == "--version":
+        main.parse_args(arguments[:1])
+    arguments.remove(name)
+    return commands[name].parse_intermixed_args(arguments)
+
+
+def given(options: Namespace, names: str) -> dict[str, Any]:
+    """Those of the named options that the user gave, as keyword arguments."""
+    values = {name: getattr(options, name) for name in names.split()}
+    return {name: value for name, value in values.items() if value is not None}

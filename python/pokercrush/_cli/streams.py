@@ -1,0 +1,30 @@
+"""The command's standard input and output."""
+
+import json
+import sys
+from typing import TYPE_CHECKING
+
+from .._errors import PokerCrushError
+from .._play.terminal_text import encodable
+
+if TYPE_CHECKING:
+    from .._files.lines import Source
+
+
+def write(text: str, end: str = "\n") -> None:
+    """Print plain text."""
+    print(encodable(text, sys.stdout), end=end)
+
+
+def write_json(result: object) -> None:
+    """Print plain values as one line of JSON."""
+    print(json.dumps(result, allow_nan=False))
+
+
+def source(name: str) -> "Source":
+    """The file that an argument names: `-` is standard input."""
+    if name != "-":
+        return name
+    if sys.stdin is None:
+        raise PokerCrushError("standard input is closed")
+    return getattr(sys.stdin, "buffer", sys.stdin)

@@ -1,0 +1,118 @@
+"""`read_deals`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias
+
+from .._core.cards import Cards
+from .._errors import DuplicateCardError, ParseError, PokerCrushError
+from .._stored import reduce
+from .deal_table import Table
+from .deal_text import starts_with_data, might_be_a_deal, split_line
+from .lines import Lines, Source, is_note, quoted
+
+#: A line's number, then the text of its hands and of its board.
+Written: TypeAlias = tuple[int, list[str], str]
+
+
+class Deal(NamedTuple):
+    """One deal of a file: each seat's `Cards`, the board, and the number of its line, from 1."""
+
+    hands: tuple[Cards, ...]
+    board: Cards
+    line: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """The deal as plain values, fit for JSON."""
+        return {"hands": list(map(str, self.hands)), "board": str(self.board), "line": self.line}
+
+    def __str__(self) -> str:
+        board = f" board: {self.board}" if self.board else ""
+        return " | ".join(map(str, self.hands)) + board
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce("Deal", tuple(self.to_dict().values()))
+
+    @classmethod
+    def _from_state(cls, hands: Iterable[str], board: str, line: int) -> "Deal":
+        if type(line) is not int or line < 1:
+            raise ValueError("lines count from 1")
+        deal = cls(tuple(map(Cards, hands)), Cards(board), line)
+        deal._check()
+        return deal
+
+    def _check(self) -> None:
+        """Refuse what is no deal under any rule set."""
+        sizes = [len(hand) for hand in self.hands]
+        if not sizes or not all(sizes):
+            raise ParseError("one of the hands is empty")
+        if len(set(sizes)) > 1:
+            raise ParseError(
+                f"every player needs as many cards, but they have {', '.join(map(str, sizes))}"
+                + ("" if self.board else ": a board goes after 'board:', or in a column 'board'")
+            )
+        if len(self.board) > 5:
+            raise ParseError(f"a board has at most five cards, not {len(self.board)}")
+        cards = [*chain(*self.hands), *self.board]
+        if len(set(cards)) < len(cards):
+            twice = next(card for place, card in enumerate(cards) if card in cards[:place])
+            raise DuplicateCardError(f"{twice} is used twice")
+
+
+def read_deals(source: Source) -> Iterator[Deal]:
+    """Yield the deals of a file one by one, each with `.hands`, `.board` and `.line`.
+
+    `source` is a path or an open file. A table has a header with an optional `board` column,
+    and either a `hands` column or one for each player (`Player 1`, `hand_a`). Without a header,
+    a line is like `As Kd | Qh Qd board: 2c 7d 9h Js 3c`, or 10, 15, 20... cards, which are
+    five-card hands. A line that cannot be read raises an error that names it.
+    """
+    lines = Lines(source)
+    return (checked_deal(written, lines) for written in written_deals(lines))
+
+
+def checked_deal(written: Written, lines: Lines) -> Deal:
+    """Read the cards of one of the deals of `lines`."""
+    line, hands, board = written
+    try:
+        return Deal._from_state(hands, board, line)
+    except PokerCrushError as error:
+        raise lines.error(line, error, type(error)) from None
+
+
+def written_deals(lines: Lines) -> Iterator[Written]:
+    """Find each deal's hands and board, and leave their cards unread."""
+    below = iter(lines)
+    table, first = _read_heading(lines)
+    for line, text in chain(first, below):
+        try:
+            if table is not None:
+                if deal := table.deal(text, below):
+                    yield line, *deal
+            elif starts_with_data(text) or not is_note(text):
+                yield line, *split_line(text.partition(" #")[0])
+        except PokerCrushError as error:
+            raise lines.error(line, error, type(error)) from None
+
+
+def _read_heading(lines: Lines) -> tuple[Table | None, list[tuple[int, str]]]:
+    """Pass the titles and comments. Returns the table, if it has a header, and the first row."""
+    table, title = None, None
+    for line, text in lines:
+        try:
+            header = None if might_be_a_deal(text) else Table.from_header(text)
+        except ParseError as error:
+            raise lines.error(line, error) from None
+        if header is not None:
+            # A title such as "Hands" gives way to the header under it.
+            table = header
+        elif is_note(text) and not (table and table.is_numbered_row(text)):
+            continue
+        elif table is not None or might_be_a_deal(text):
+            return table, [(line, text)]
+        else:
+            title = title or (line, text)
+    if table is None and title is not None:
+        cause = f"{quoted(title[1])} is neither a deal nor a header, and no deal follows it"
+        raise lines.error(title[0], cause)
+    return table, []
