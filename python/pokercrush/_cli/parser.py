@@ -143,7 +143,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     options = "strategy games out players rules size candies moves mode grid threads seed json"
     simulate = add("simulate", "many_games", "play many games, and sum them up", options)
     simulate.add_argument("game", choices=["crush", "draw", "holdem"], type=str.lower)
-    return main, commands.choices
+    return main, dict(commands.choices)
 
 
 def parse(arguments: Sequence[str]) -> Namespace:

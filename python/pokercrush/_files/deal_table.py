@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from .._errors import ParseError
-from .deal_text import starts_with_data, might_be_a_deal, split_hands, split_line
+from .deal_text import might_be_a_deal, split_hands, split_line, starts_with_data
 from .lines import is_note, quoted
 
 _PLAYER = re.compile(r"(hand|player)(?:[\s_#.-]*([0-9]{1,4}|[a-rt-z])|[\s_#.-]+(s))")
@@ -19,7 +19,7 @@ class Table:
     def __init__(self, names: list[str], separator: str) -> None:
         while not names[-1]:
             names = names[:-1]
-        self._names, self._separator, self._width = names, separator, len(names)
+        self._names, self._separator, self.width = names, separator, len(names)
         self._board, self._hands = self._column("board"), self._column("hands")
         self._players = _player_columns(names)
         if self._hands is not None and self._players:
@@ -56,17 +56,17 @@ class Table:
         """The hands and board of a row, or None if it has no data. A cell may go on `below`."""
         if not starts_with_data(text) and self._has_no_data(text):
             return None
-        if self._width == 1:
-            return self._whole_line(text)
+        if self.width == 1:
+            return self._whole_deal(text)
         cells = self._quoted_cells(text, below) if '"' in text else text.split(self._separator)
-        if len(cells) != self._width:
+        if len(cells) != self.width:
             cells = self._fitted(cells)
         board = "" if self._board is None else cells[self._board]
         if self._hands is None:
             return self._seated(cells), board
         if not (hands := cells[self._hands].strip()):
             raise ParseError("this row has no hands")
-        return split_hands(hands), board
+        return self._whole_deal(hands) if self._board is None else (split_hands(hands), board)
 
     def is_numbered_row(self, text: str) -> bool:
         """Whether a line that starts like "#12" is a row, whose first column numbers the deals."""
@@ -84,10 +84,10 @@ class Table:
         # Files that were joined end to end repeat their header.
         if "hand" not in (lower := text.lower()) and "player" not in lower:
             return False
-        return [_name(cell) for cell in _split(text, self._separator)][: self._width] == self._names
+        return [_name(cell) for cell in _split(text, self._separator)][: self.width] == self._names
 
     @staticmethod
-    def _whole_line(text: str) -> tuple[list[str], str]:
+    def _whole_deal(text: str) -> tuple[list[str], str]:
         return split_line(text) if ":" in text else (split_hands(text.strip()), "")
 
     def _quoted_cells(self, text: str, below: Iterator[tuple[int, str]]) -> list[str]:
@@ -98,7 +98,8 @@ class Table:
             yield text + "\n"
             for _, line in below:
                 # A forgotten quote must not swallow the deals under it.
-                if line.count(self._separator) >= self._width - 1 and might_be_a_deal(line):
+                inside = line.partition('"')[0]
+                if inside.count(self._separator) >= self.width - 1 and might_be_a_deal(inside):
                     break
                 yield line + "\n"
             raise ParseError('a quote (") opens here and is not closed')
@@ -110,12 +111,12 @@ class Table:
 
     def _fitted(self, cells: list[str]) -> list[str]:
         """A row at the header's width. Only empty cells may lie past it."""
-        if extra := [cell for cell in cells[self._width :] if cell.strip()]:
+        if extra := [cell for cell in cells[self.width :] if cell.strip()]:
             raise ParseError(
-                f"{quoted(extra[0])} lies past the header's {self._width} columns: "
+                f"{quoted(extra[0])} lies past the header's {self.width} columns: "
                 f"put a cell that holds {self._separator!r} in quotes"
             )
-        return cells + [""] * (self._width - len(cells))
+        return cells + [""] * (self.width - len(cells))
 
     def _seated(self, cells: list[str]) -> list[str]:
         hands = [cells[column].strip() for column in self._players]

@@ -22,7 +22,7 @@ _CARD_NAME = re.compile(
     r"\b(?:of|de) (?:spade|club|diamond|heart|pique|tr.+fle|carreau|c.+ur)", re.I
 )
 _CARD_SHAPED = re.compile(r"(?:(?:10|[0-9TJQKAVDR])[^\s\d]{0,2}){1,7}")
-_CARD = re.compile(r"(?:10|[2-9TJQKA])[SCDH♠-♧]", re.IGNORECASE)
+_CARD = re.compile(r"(?:10|[2-9TJQKA])[scdhSCDH♠-♧]")
 
 
 def split_line(text: str) -> tuple[list[str], str]:
@@ -50,7 +50,7 @@ def split_hands(text: str) -> list[str]:
 def might_be_a_deal(text: str) -> bool:
     """Whether a line is, or could have been meant as, a deal rather than a title."""
     words = [word for word in _WORD.findall(_BOARD.sub(" ", text)) if word.lower() != "vs"]
-    cards = sum(max(_count(word), len(_CARD.findall(word)) // 2 * 2) for word in words)
+    cards = sum(map(_likely_count, words))
     cards += len(_CARD_NAME.findall(text))
     if cards >= 4 or (cards >= 2 and cards * 3 >= len(words)):
         return True
@@ -59,10 +59,7 @@ def might_be_a_deal(text: str) -> bool:
 
 
 def _split_at_bars(text: str) -> list[str] | None:
-    if "v" in text or "V" in text:
-        hands = _BETWEEN_HANDS.split(text)
-    else:
-        hands = text.split("|")
+    hands = _BETWEEN_HANDS.split(text) if "v" in text or "V" in text else text.split("|")
     return hands if len(hands) > 1 else None
 
 
@@ -87,6 +84,12 @@ def _five_card_hands(text: str) -> list[str]:
 
 def _cells(text: str) -> list[str]:
     return [cell for cell in _BETWEEN_CELLS.split(text) if cell.strip(_EDGES)]
+
+
+def _likely_count(word: str) -> int:
+    """How many cards a word holds, even with a slip in it. Other words hold a few by chance."""
+    cards = _CARD.findall(word)
+    return _count(word) or len(cards) * (len(cards) * 4 >= len(word))
 
 
 def _count(text: str) -> int:

@@ -8,7 +8,7 @@ from .._core.cards import Cards
 from .._errors import DuplicateCardError, ParseError, PokerCrushError
 from .._stored import reduce
 from .deal_table import Table
-from .deal_text import starts_with_data, might_be_a_deal, split_line
+from .deal_text import might_be_a_deal, split_line, starts_with_data
 from .lines import Lines, Source, is_note, quoted
 
 #: A line's number, then the text of its hands and of its board.
@@ -97,22 +97,30 @@ def written_deals(lines: Lines) -> Iterator[Written]:
 
 def _read_heading(lines: Lines) -> tuple[Table | None, list[tuple[int, str]]]:
     """Pass the titles and comments. Returns the table, if it has a header, and the first row."""
-    table, title = None, None
+    table, title, bad_header = None, None, None
+    first = []
     for line, text in lines:
+        is_data = might_be_a_deal(text)
         try:
-            header = None if might_be_a_deal(text) else Table.from_header(text)
+            header = None if is_data else Table.from_header(text)
         except ParseError as error:
-            raise lines.error(line, error) from None
+            header, bad_header = None, lines.error(line, error)
         if header is not None:
-            # A title such as "Hands" gives way to the header under it.
-            table = header
+            # What looked like a header above this one, such as "Hands", was a title.
+            table, title = header, None
         elif is_note(text) and not (table and table.is_numbered_row(text)):
             continue
-        elif table is not None or might_be_a_deal(text):
-            return table, [(line, text)]
+        elif is_data or (table and table.width > 1):
+            first = [(line, text)]
+            break
         else:
             title = title or (line, text)
-    if table is None and title is not None:
+    if table is not None:
+        # Under a header, a line that looks like a title is a bad row.
+        return table, [title, *first] if title else first
+    if bad_header is not None:
+        raise bad_header
+    if title is not None and not first:
         cause = f"{quoted(title[1])} is neither a deal nor a header, and no deal follows it"
         raise lines.error(title[0], cause)
-    return table, []
+    return None, first

@@ -1,5 +1,6 @@
 """`read_grid`."""
 
+import re
 from collections import Counter
 
 from .._core.crush import Grid
@@ -41,7 +42,9 @@ def _row_texts(lines: Lines) -> tuple[str, list[tuple[int, str]]]:
         if not texts and not might_be_a_row(text):
             title = line, text
             continue
-        texts += [(line, row) for row in text.partition(" #")[0].split("/") if row.strip()]
+        text = text.partition(" #")[0]
+        rows = text.split("/") if re.fullmatch(r"[\d./\s]+", text) else [text]
+        texts += [(line, row) for row in rows if row.strip()]
         if len(texts) > _MAX_SIDE + 1:
             raise lines.error(line, _TOO_LARGE, LimitError)
     if not texts:

@@ -42,7 +42,7 @@ _MARK_READ_AS_1252 = "ï»¿"
 
 _BLANK = ' \t\f\v,;"'
 # What a spreadsheet leaves in a cell whose formula failed starts with # too.
-_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?])")
+_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?])|```\w*$")
 _SEPARATOR_LINE = re.compile(r"sep\s*=.?", re.IGNORECASE)
 
 
@@ -140,7 +140,7 @@ class Lines:
 
 
 def is_note(text: str) -> bool:
-    """Whether a line is empty, a `#` comment or Excel's `sep=` line."""
+    """Whether a line is empty, a `#` comment, a Markdown fence or Excel's `sep=` line."""
     text = text.strip(_BLANK)
     return not text or bool(_COMMENT.match(text) or _SEPARATOR_LINE.fullmatch(text))
 

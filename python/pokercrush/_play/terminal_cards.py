@@ -1,6 +1,6 @@
 """Cards, names and results in the terminal."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
@@ -12,9 +12,17 @@ from .terminal_screen import Piece, Screen, columns
 from .terminal_text import harmless
 
 _SYMBOLS = "♠♣♦♥"
-_FRENCH_CATEGORIES = (
-    "carte haute,paire,deux paires,brelan,quinte,flush,full,poker,quinte flush"
-).split(",")
+_FRENCH_CATEGORIES = [
+    "carte haute",
+    "paire",
+    "deux paires",
+    "brelan",
+    "quinte",
+    "flush",
+    "full",
+    "poker",
+    "quinte flush",
+]
 
 
 def _face(card: Card, counts: bool = True) -> tuple[str, str, str]:
@@ -24,7 +32,7 @@ def _face(card: Card, counts: bool = True) -> tuple[str, str, str]:
     return str(card)[0].replace("T", "10"), _SYMBOLS[card.suit], f"bold {ink} on {paper}"
 
 
-def small_cards(screen: Screen, cards: Iterable[Card], best: Container[Card] | None = None) -> Text:
+def small_cards(screen: Screen, cards: Iterable[Card], best: Iterable[Card] | None = None) -> Text:
     """Cards on one line. With `best`, the others are greyed."""
     if not screen.has_symbols:
         return Text(" ".join(map(str, cards)))
@@ -35,7 +43,7 @@ def small_cards(screen: Screen, cards: Iterable[Card], best: Container[Card] | N
 
 
 def large_cards(
-    screen: Screen, cards: Cards, places: int = 5, best: Container[Card] | None = None
+    screen: Screen, cards: Cards, places: int = 5, best: Iterable[Card] | None = None
 ) -> list[Text]:
     """Cards side by side, then empty places up to `places`. It needs symbols."""
     drawn = []
@@ -91,7 +99,7 @@ def result_lines(
     verdict = (
         screen.tr("wins", "gagne") if len(result.winners) == 1 else screen.tr("ties", "égalité")
     )
-    rows = []
+    rows: list[Sequence[Piece]] = []
     for seat, hand in enumerate(result.hands):
         wins = seat in result.winners
         style = "bold green" if wins else ""

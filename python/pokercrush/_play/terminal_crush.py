@@ -105,7 +105,7 @@ class CrushTerminal:
             shown = harmless(typed[:30])
             self._warn(
                 f"Cannot read '{shown}': type a row, a column and a key, as in '1 2 E'.",
-                f"'{shown}' est illisible : tapez une ligne, une colonne et une touche, comme '1 2 E'.",
+                f"'{shown}' est illisible : tapez ligne, colonne et touche, comme '1 2 E'.",
             )
             return
         self._typed_pos = pos

@@ -1,6 +1,6 @@
 """Texas Hold'em in the terminal."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
@@ -57,7 +57,7 @@ class HoldemTerminal:
             self._controller.deal_street()
         return True
 
-    def _heading(self, best: Container[Card] | None = None) -> list[Piece]:
+    def _heading(self, best: Iterable[Card] | None = None) -> list[Piece]:
         screen, board = self._screen, self._game.board
         title = table_title(screen, "Texas Hold'em", self._game)
         if screen.has_symbols:
@@ -71,7 +71,7 @@ class HoldemTerminal:
         streets = self._controller.equity_by_street() if self._has_equity else {}
         rows: list[Sequence[Piece]] = []
         if streets:
-            header = ["", screen.tr("equity", "équité"), *streets, ""]
+            header: list[str] = ["", screen.tr("equity", "équité"), *streets, ""]
             rows.append([(name, "dim") for name in header])
         for seat, cards in enumerate(self._game.hands):
             shares = [equity.equity[seat] for equity in streets.values()]
