@@ -77,7 +77,13 @@ def main() -> None:
             text, peak = measure(large, DEALS)
             as_json, _ = measure(large, DEALS, "--json")
             rows.append(
-                [kind, f"{text:.1f} s", f"{as_json:.1f} s", f"{small_peak:.0f} MB", f"{peak:.0f} MB"]
+                [
+                    kind,
+                    f"{text:.1f} s",
+                    f"{as_json:.1f} s",
+                    f"{small_peak:.0f} MB",
+                    f"{peak:.0f} MB",
+                ]
             )
     table(["file", "a million deals", "with --json", "memory, 100,000", "memory, a million"], rows)
 

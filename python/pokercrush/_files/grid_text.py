@@ -40,19 +40,22 @@ def might_be_a_row(text: str) -> bool:
 
 def split_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
     """The cells of each line, under the one separator that the lines use."""
-    texts = "\n".join(text.strip() for _, text in lines)
-    if ";" in texts:
-        separator = ";"
-    elif "\t" in texts and not re.search(r", *\t|\t *,", texts):
-        separator = "\t"
-    else:
-        separator = ","
+    separator = _separator("\n".join(text for _, text in lines))
     # Alone on every line, `3.0` is a number. Among rows like `312` it is three cells.
-    is_one_column = all(re.fullmatch(r"\d\.0+", text.strip()) for _, text in lines)
+    is_one_column = all(re.fullmatch(r"\d\.0+(e\+0+)?", text.strip()) for _, text in lines)
     return [
         Row(line, [text.strip()]) if is_one_column else _split_row(line, text, separator)
         for line, text in lines
     ]
+
+
+def _separator(text: str) -> str:
+    if ";" in text:
+        return ";"
+    # Between tabs, a comma that is followed by 0 is a decimal one.
+    if "\t" in text and not re.search(r",(?!0)|(?<!\d),", text) and re.search(r"\t *\S", text):
+        return "\t"
+    return ","
 
 
 def _split_row(line: int, text: str, separator: str) -> Row:
@@ -62,7 +65,8 @@ def _split_row(line: int, text: str, separator: str) -> Row:
     filled = [cell for cell in cells if cell]
     # A spreadsheet may keep a whole row in one cell.
     is_one_cell = len(filled) == 1 and not re.fullmatch(r".|\d[.,]0+|nan", filled[0], re.I)
-    if len(cells) > 1 and not is_one_cell:
+    is_spaced = separator == "\t" and any(" " in cell for cell in filled)
+    if len(cells) > 1 and not (is_one_cell or is_spaced):
         return Row(line, cells)
     words = list(_WORD.finditer(text))
     if len(words) == 1:

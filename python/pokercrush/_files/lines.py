@@ -141,8 +141,10 @@ class Lines:
 
 def is_note(text: str) -> bool:
     """Whether a line is empty, a `#` comment, a Markdown fence or Excel's `sep=` line."""
-    text = text.strip(_BLANK)
-    return not text or bool(_COMMENT.match(text) or _SEPARATOR_LINE.fullmatch(text))
+    if content := text.strip(_BLANK):
+        return bool(_COMMENT.match(content) or _SEPARATOR_LINE.fullmatch(content))
+    # A quote that stays open starts a cell of several lines.
+    return text.count('"') % 2 == 0
 
 
 def quoted(text: str) -> str:

@@ -71,7 +71,7 @@ class HoldemTerminal:
         streets = self._controller.equity_by_street() if self._has_equity else {}
         rows: list[Sequence[Piece]] = []
         if streets:
-            header: list[str] = ["", screen.tr("equity", "équité"), *streets, ""]
+            header = ["", screen.tr("equity", "équité"), *streets, ""]
             rows.append([(name, "dim") for name in header])
         for seat, cards in enumerate(self._game.hands):
             shares = [equity.equity[seat] for equity in streets.values()]
@@ -83,6 +83,6 @@ class HoldemTerminal:
     def _show_result(self, clear: bool) -> None:
         result = self._controller.showdown()
         best = {card for seat in result.winners for card in result.hands[seat].best}
-        equity = [*self._players(), ""] if self._has_equity else []
+        equity: list[Piece] = [*self._players(), ""] if self._has_equity else []
         outcome = result_lines(self._screen, result, self._names, [""] * len(self._names))
         self._screen.show([*self._heading(best), *equity, *outcome], clear)

@@ -1,0 +1,188 @@
+"""The three games, with their input piped in."""
+
+import io
+import json
+import re
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import pokercrush as pc
+from pokercrush._play.controllers import DrawController
+
+ARCADE = ("crush", "--mode", "arcade", "--seed", 1)
+
+
+@pytest.fixture
+def crush(run, tmp_path):
+    """A game in which taking (1, 1) to the left lines up three 2s, and leaves the 3s."""
+    (tmp_path / "grid").write_text("213\n324\n243\n")
+    return lambda typed, *flags: run(
+        "crush", "--grid", tmp_path / "grid", "--moves", 2, *flags, typed=typed
+    )
+
+
+def state(result):
+    game = json.loads(result.out)
+    return game["score"], game["moves_left"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1 1 A", "1,1 a\r\n", "(1, 1) left", "1;1 Gauche", "11a", "1 1\nA", "1\n1\n\na", "e 1 0"],
+)
+def test_a_move_may_be_typed_in_several_ways(crush, typed):
+    assert state(crush(typed, "--json")) == (6, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "english", "french"),
+    [
+        ("1 1 X", "'x' is not a key", "'x' n'est pas une touche"),
+        ("1 1\nu", "'u' is not a key", "'u' n'est pas une touche"),
+        ("7 1 A", "off the 3x3 grid", "hors de la grille 3x3"),
+        ("-1 1 A", "off the grid", "hors de la grille"),
+        ("0 0 Z", "off the 3x3 grid", "hors de la grille 3x3"),
+        ("9" * 5000 + " 1 A", "off the grid", "hors de la grille"),
+        ("E", "Cannot read 'e'", "'e' est illisible"),
+        ("1 1 1 A", "Cannot read", "illisible"),
+        ("[bold]\x1b[2J", "Cannot read", "illisible"),
+        ("u", "no move to undo", "aucun coup"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_a_mistyped_move_is_explained_and_costs_nothing(crush, typed, english, french):
+    for lang, explanation in (("en", english), ("fr", french)):
+        result = crush(f"{typed}\n1 1 A\n", "--json", "--lang", lang)
+        assert state(result) == (6, 1)
+        assert explanation in result.err and "\x1b" not in result.err
+
+
+def test_the_loop_shows_grid_menu_blanks_and_scores(crush):
+    result = crush("1 1 A\n0 0 E\n")
+    assert "   0 1 2\n0  2 1 3\n1  3 2 4\n2  2 4 3\n" in result.out
+    assert "A left   Z up   E right   S down" in result.out
+    assert "   0 1 2\n0    1 3\n1    3 4\n2    4 3\n" in result.out
+    assert "the cell (0, 0) is empty" in result.out
+    # The second move lines up the three 3s.
+    assert result.lines[-2].startswith("The solver would have scored 15 points in 2 moves")
+    assert (result.lines[-1], result.status, result.err) == ("Final score: 6", 0, "")
+
+
+def test_hint_undo_solution_and_quit(crush):
+    assert state(crush("h\n\nh\n\n", "--json")) == (15, 0)
+    assert state(crush("1 1 A\nu\n", "--json")) == (0, 2)
+    assert state(crush("h\nsolution\n?\n\nq\n1 1 A\n", "--json")) == (0, 2)
+    assert "15 points in 2 moves (proven best)\n1." in crush("solution\n").out
+
+
+def test_arcade_mode_refuses_a_swap_that_makes_no_run(run):
+    game = pc.Crush(seed=1, mode="arcade")
+    col = next(col for col in range(7) if pc.Move(0, col, "E") not in game.legal_moves())
+    result = run(*ARCADE, "--json", "--lang", "fr", typed=f"0 {col} E\nsolution\n")
+    assert state(result) == (0, 20) and "doit aligner" in result.err
+
+
+@pytest.mark.parametrize("mode", ["classic", "arcade"])
+def test_auto_plays_a_game_that_replays(run, mode):
+    flags = ("crush", "--auto", "--seed", 3, "--size", 5, "--moves", 3, "--mode", mode)
+    played, game = json.loads(run(*flags, "--json").out), pc.Crush(5, moves=3, seed=3, mode=mode)
+    for move in played["history"]:
+        game.play(pc.Move(**move))
+    assert game.is_over and (game.score, game.grid.to_list()) == (played["score"], played["grid"])
+    assert run(*flags).lines[-1] == f"Final score: {game.score}"
+
+
+@pytest.mark.parametrize("typed", ["4 5", "45", "5,4", "{3} {4}", "h\n9\n1234\nZz\n4 4\n{3}{4}"])
+def test_draw_throws_the_chosen_cards(run, typed):
+    game = pc.FiveCardDraw(seed=2)
+    cards = game.hands[0].cards
+    game.discard(cards[3:])
+    while not game.is_over:
+        game.discard(pc.strategy("draw", "keep")(game.hands[game.turn]))
+    result = run("draw", "--seed", 2, "--json", typed=typed.format(*cards))
+    assert json.loads(result.out) == game.showdown().to_dict()
+
+
+def test_draw_hides_the_other_hands_and_offers_advice(run):
+    hands = pc.FiveCardDraw(seed=2).hands
+    out = run("draw", "--seed", 2, typed="h\nq\n").out
+    assert set(re.findall(r"\b[2-9TJQKA][scdh]\b", out)) == set(map(str, hands[0]))
+    assert f"{pc.advise_draw(hands[0], opponents=3)[0].value:.2%}" in out
+
+
+@pytest.mark.parametrize("typed", ["", "\n", b"\xff\n"])
+def test_draw_keeps_all_five_without_an_answer(run, typed):
+    out = run("draw", "--seed", 2, typed=typed).out
+    assert "You keep all five." in out and " with " in out.splitlines()[-1]
+
+
+@pytest.mark.parametrize("typed", ["", "\n\n\n", "what\n\na\n"])
+def test_holdem_ends_with_the_hands_the_board_and_the_winner(run, typed):
+    game = pc.Holdem(3, seed=5)
+    result, shown = game.showdown(), run("holdem", "--players", 3, "--seed", 5, typed=typed)
+    assert all(str(cards) in shown.out for cards in (*game.hands, game.board))
+    assert shown.lines[-1] == result.reason
+    streets = pc.equity_by_street(game.hands, game.board).values()
+    row = ["Player", "1", *str(game.hands[0]).split(), *(f"{it.equity[0]:.1%}" for it in streets)]
+    assert row in [line.split() for line in shown.lines]
+
+
+@pytest.mark.parametrize("flags", [["--no-equity"], ["--players", 23]])
+def test_holdem_without_equity(run, flags):
+    result = run("holdem", *flags, typed="\n")
+    assert result.status == 0 and "%" not in result.out and " with " in result.lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed"), [("holdem", "\n\n\n"), ("draw", "9\nc\n1\n"), ("crush", "?\ni\n\nr\nx\n")]
+)
+def test_french_games_have_no_english(run, game, typed):
+    out = run(
+        game, "--lang", "fr", "--seed", 1, *["--moves", 2] * (game == "crush"), typed=typed
+    ).out
+    english = r"\b(the|with|and|you|your|player|seed|wins|moves?|board|keep|pair|high|left|quit)\b"
+    assert "graine 1" in out and not re.findall(english, out, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("game", ["holdem", "draw"])
+def test_names_stay_text(run, game):
+    names = "[bold],<img src=x onerror=alert(1)>,:smile:\x1b[2J"
+    out = run(game, "--auto", "--players", names).out
+    assert all(name in out for name in names.replace("\x1b", "\\x1b").split(","))
+    assert "\x1b" not in out
+
+
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.text("0123 ,-aeszhu?٣²") | st.text(), max_size=6).map("\n".join))
+def test_any_typing_ends_well(run, typed):
+    assert run(*ARCADE, typed=typed).lines[-1].startswith("Final score: ")
+    assert run("draw", typed=typed).status == 0
+
+
+def test_play_drives_the_given_game(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("1 1 A\nq\n\nq\n"))
+    crush, holdem = pc.Crush(grid="213/324/243", moves=2), pc.Holdem()
+    assert pc.play(crush) is None and pc.play(holdem) is None
+    assert (crush.score, len(holdem.board)) == (6, 3)
+    draw = pc.FiveCardDraw()
+    draw.discard()
+    pc.play(draw)
+    assert capsys.readouterr().out.splitlines()[-1] == draw.showdown().reason
+
+
+@pytest.mark.parametrize("wrong", [pc.Crush, "crush", None, pc.Grid("123")])
+def test_play_takes_only_games(wrong):
+    with pytest.raises(TypeError, match="play takes a game"):
+        pc.play(wrong)
+
+
+def test_a_refused_discard_in_a_later_seat_changes_nothing():
+    game = pc.FiveCardDraw(seed=1)
+    controller = DrawController(game, seat=2)
+    with pytest.raises(pc.IllegalMoveError):
+        controller.discard(game.hands[0].cards[:1])
+    assert game.turn == 0 and controller.visible_hands() == (None, None, game.hands[2], None)
+    assert len(controller.discard(game.hands[2].cards[:2])) == 2 and game.is_over

@@ -1,0 +1,93 @@
+import csv
+import json
+import sys
+import tracemalloc
+
+import pytest
+
+import pokercrush as pc
+from pokercrush._cli import main
+
+DEALS = "hands,board\nAsKd AhQc,Ad7s7c2h3d\n\nAsKd 3h2c 4s4d,5c6d7h8s9c\n2c2d AhAc,Ad7s7c2h3d\n"
+
+
+def test_each_deal_then_the_tally(run):
+    lines = run("showdown", "-", typed=DEALS).lines
+    assert lines[0] == f"Line 2: {pc.showdown(['AsKd', 'AhQc'], 'Ad7s7c2h3d').reason}"
+    assert lines[1].startswith("Line 4: Player 1, Player 2 and Player 3 tie")
+    assert [line.split() for line in lines[4:]] == [
+        ["3", "deals", "wins", "ties", "losses"],
+        ["Player", "1", "1", "1", "1"],
+        ["Player", "2", "1", "1", "1"],
+        ["Player", "3", "0", "1", "0"],
+    ]
+    assert run("showdown", "-", "--lang", "fr", typed=DEALS).out.startswith("Ligne 2 : Joueur 1")
+
+
+@pytest.mark.parametrize("rules", list(pc.Rules))
+def test_json_agrees_with_the_library(run, rules):
+    results = [pc.Holdem(2 + seed % 5, seed=seed, rules=rules).showdown() for seed in range(1500)]
+    plain = [result.to_dict() for result in results]
+    typed = "".join(f"{' | '.join(deal['hands'])} board: {deal['board']}\n" for deal in plain)
+    lines = run("showdown", "-", "--json", "--rules", rules.name, typed=typed).lines
+    assert list(map(json.loads, lines)) == [
+        {"line": line, **{key: deal[key] for key in ("winners", "categories", "reason")}}
+        for line, deal in enumerate(plain, 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"), [("pluribus", "standard"), ("omaha", "omaha"), ("short-deck", "short_deck")]
+)
+def test_the_recorded_winners_of_real_files(run, reference_data, name, rules):
+    path = reference_data / f"{name}-showdowns.csv"
+    with path.open() as file:
+        recorded = [list(map(int, row["winners"].split())) for row in csv.DictReader(file)]
+    lines = run("showdown", path, "--json", "--rules", rules).lines
+    assert [json.loads(line)["winners"] for line in lines] == recorded
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("AsKd AsQc,Ad7s7c2h3d", "As is used twice"),
+        ("AsKd AhQx,Ad7s7c2h3d", "'Qx'"),
+        ("AsKd AhQc,", "board"),
+        (",Ad7s7c2h3d", "no hands"),
+        ("AsKdQdJd AhQcJcTc,Ad7s7c2h3d", "--rules omaha"),
+    ],
+)
+def test_a_bad_deal_stops_the_run_after_those_above_it(run, tmp_path, row, cause):
+    path = tmp_path / "deals.csv"
+    path.write_text(f"{DEALS}{row}\n,\nTotal,\n")
+    result = run("showdown", path, "--json")
+    assert [json.loads(line)["line"] for line in result.lines] == [2, 4, 5]
+    assert result.status == 2 and f"{path}, line 6: " in result.err and cause in result.err
+
+
+def test_standard_input_is_decoded_like_a_file(run):
+    plain = run("showdown", "-", typed=DEALS)
+    assert run("showdown", "-", typed=DEALS.encode("utf-16")).out == plain.out != ""
+
+
+def test_a_verdict_comes_before_the_input_ends(start):
+    process = start("showdown", "-")
+    process.stdin.write(b"AsKd | AhQc board: Ad7s7c2h3d\n")
+    process.stdin.flush()
+    assert process.stdout.readline().startswith(b"Line 1: Player 1 wins")
+
+
+def test_ten_times_the_deals_take_the_same_memory(tmp_path, monkeypatch):
+    def peak(deals):
+        (tmp_path / "deals").write_text("hands,board\n" + "AsKd AhQc,Ad7s7c2h3d\n" * deals)
+        tracemalloc.start()
+        try:
+            assert main(["showdown", str(tmp_path / "deals")]) == 0
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    with (tmp_path / "out").open("w") as out:
+        monkeypatch.setattr(sys, "stdout", out)
+        peak(1)
+        assert peak(40_000) < 1.3 * peak(4_000)
