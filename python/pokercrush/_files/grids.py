@@ -134,7 +134,9 @@ def _aligned(header: Row, rows: list[Row], width: int, lines: Lines) -> list[Row
     full = [row.ends for row in (*rows, header) if row.ends and len(row.ends) == width]
     aligned = []
     for row in rows:
-        if row.ends is not None and len(row.cells) < width:
+        if not row.cells:
+            row = Row(row.line, [""] * width)
+        elif row.ends is not None and len(row.cells) < width:
             columns = next((ends for ends in full if set(row.ends) <= set(ends)), None)
             if columns is None:
                 cause = "this row has blanks, but its numbers do not line up with the columns"
