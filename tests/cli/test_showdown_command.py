@@ -65,6 +65,12 @@ def test_a_bad_deal_stops_the_run_after_those_above_it(run, tmp_path, row, cause
     assert result.status == 2 and f"{path}, line 6: " in result.err and cause in result.err
 
 
+def test_no_deal_after_a_bad_one_is_judged(run):
+    good = "AsKd | AhQc board: Ad7s7c2h3d\n"
+    result = run("showdown", "-", typed=f"{good * 300}AsKd | AsQc\n{good * 1000}")
+    assert len(result.lines) == 300 and "line 301" in result.err
+
+
 def test_standard_input_is_decoded_like_a_file(run):
     plain = run("showdown", "-", typed=DEALS)
     assert run("showdown", "-", typed=DEALS.encode("utf-16")).out == plain.out != ""
@@ -90,4 +96,4 @@ def test_ten_times_the_deals_take_the_same_memory(tmp_path, monkeypatch):
     with (tmp_path / "out").open("w") as out:
         monkeypatch.setattr(sys, "stdout", out)
         peak(1)
-        assert peak(40_000) < 1.3 * peak(4_000)
+        assert peak(100_000) < 1.3 * peak(10_000)

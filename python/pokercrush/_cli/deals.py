@@ -11,7 +11,7 @@ from .._files.lines import Lines
 from .._results import text_table
 from .streams import source, write
 
-_BATCH = 1024
+_BATCH = 4096
 
 
 def showdown(options: Namespace) -> None:

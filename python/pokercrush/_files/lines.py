@@ -11,8 +11,7 @@ from .._errors import LimitError, ParseError, PokerCrushError
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes] | IO[str] | IO[bytes]
 
-# Even at four bytes a character, a chunk stays within the limit of one line.
-_CHUNK = MAX_TEXT // 4
+_CHUNK = 64 * 1024
 
 # UTF-32 comes first, since its little-endian mark starts like that of UTF-16.
 _MARKS = {
@@ -95,16 +94,21 @@ class Lines:
             after_return = text.endswith("\r")
             text = rest + text[split_line_end:].replace("\r\n", "\n").replace("\r", "\n")
             lines = text.split("\n")
-            # Only the first line can be longer than one chunk.
-            if len(lines[0].encode()) > MAX_TEXT:
-                raise self.error(self.at_hand + 1, "a line is limited to 64 KiB", LimitError)
-            if "\0" in text:
-                line = self.at_hand + 1 + text.count("\n", 0, text.index("\0"))
-                raise self.error(line, "this is not text, or it was opened in the wrong encoding")
+            self._check(text, lines)
             rest = lines.pop()
             yield lines
         if rest:
             yield [rest]
+
+    def _check(self, text: str, lines: list[str]) -> None:
+        # A character takes up to four bytes.
+        if "\0" not in text and max(map(len, lines)) * 4 <= MAX_TEXT:
+            return
+        for number, line in enumerate(lines, self.at_hand + 1):
+            if "\0" in line:
+                raise self.error(number, "this is not text, or it was opened in the wrong encoding")
+            if len(line.encode()) > MAX_TEXT:
+                raise self.error(number, "a line is limited to 64 KiB", LimitError)
 
     def _texts(self, file: IO[Any]) -> Iterator[str]:
         """The text, a chunk at a time."""

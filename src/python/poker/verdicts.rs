@@ -9,12 +9,15 @@ use crate::cards::{Language, parse_cards};
 use crate::error::Result;
 use crate::eval::Rules;
 use crate::poker::{Players, Showdown};
+use crate::python::long_call::LongCall;
+
+const DEALS_PER_BLOCK: usize = 128;
 
 /// A line's number, then the text of its hands and of its board.
 type Written = (u64, Vec<PyBackedStr>, PyBackedStr);
 
 /// How many deals a seat won alone, shared and lost.
-type Record = (u64, u64, u64);
+type Record = [u64; 3];
 
 fn judge((_, hands, board): &Written, rules: Rules) -> Result<Showdown> {
     let own = hands.iter().map(|hand| parse_cards(hand)).collect::<Result<Vec<_>>>()?;
@@ -45,25 +48,67 @@ fn write_verdict(
     }
 }
 
+/// The outcome of some deals in a row.
+#[derive(Default)]
+struct Verdicts {
+    text: String,
+    records: Vec<Record>,
+    judged: usize,
+    is_cut_short: bool,
+}
+
+impl Verdicts {
+    fn of(deals: &[Written], rules: Rules, style: &str) -> Self {
+        let mut all = Self::default();
+        for deal in deals {
+            let Ok(showdown) = judge(deal, rules) else {
+                return Self { is_cut_short: true, ..all };
+            };
+            let winners = showdown.winners();
+            write_verdict(&mut all.text, deal.0, &showdown, style)
+                .expect("a String takes any text");
+            for seat in 0..showdown.hands().len() {
+                let (wins, is_shared) = (winners.contains(&seat), winners.len() > 1);
+                all.count(seat, [wins && !is_shared, wins && is_shared, !wins].map(u64::from));
+            }
+            all.judged += 1;
+        }
+        all
+    }
+
+    fn count(&mut self, seat: usize, record: Record) {
+        match self.records.get_mut(seat) {
+            Some(total) => *total = std::array::from_fn(|kind| total[kind] + record[kind]),
+            None => self.records.push(record),
+        }
+    }
+
+    fn append(&mut self, next: Self) {
+        if !self.is_cut_short {
+            self.text += &next.text;
+            for (seat, &record) in next.records.iter().enumerate() {
+                self.count(seat, record);
+            }
+            self.judged += next.judged;
+            self.is_cut_short = next.is_cut_short;
+        }
+    }
+}
+
 /// A line for each of `deals` in `style` ("en", "fr" or "json"), each seat's record, and how many
 /// deals that covers. It stops before the first deal that `showdown` refuses.
 #[pyfunction]
 #[pyo3(name = "_verdicts")]
-pub fn verdicts(deals: Vec<Written>, rules: Rules, style: &str) -> (String, Vec<Record>, usize) {
-    let (mut out, mut records, mut judged) = (String::new(), Vec::<Record>::new(), 0);
-    for deal in &deals {
-        let Ok(showdown) = judge(deal, rules) else { break };
-        write_verdict(&mut out, deal.0, &showdown, style).expect("a String takes any text");
-        let (seats, winners) = (showdown.hands().len(), showdown.winners());
-        records.resize(records.len().max(seats), Record::default());
-        for (seat, (won, shared, lost)) in records[..seats].iter_mut().enumerate() {
-            match (winners.contains(&seat), winners.len()) {
-                (true, 1) => *won += 1,
-                (true, _) => *shared += 1,
-                (false, _) => *lost += 1,
-            }
-        }
-        judged += 1;
-    }
-    (out, records, judged)
+pub fn verdicts(
+    py: Python<'_>,
+    deals: Vec<Written>,
+    rules: Rules,
+    style: &str,
+) -> PyResult<(String, Vec<Record>, usize)> {
+    let mut all = Verdicts::default();
+    LongCall::new("", None, Some(false))?.run(py, |job| {
+        let work = |(): &mut (), block| Ok(Verdicts::of(block, rules, style));
+        job.fold_quietly(deals.chunks(DEALS_PER_BLOCK), || (), work, |next| all.append(next))
+    })?;
+    Ok((all.text, all.records, all.judged))
 }
