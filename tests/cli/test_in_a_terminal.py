@@ -27,6 +27,13 @@ class Terminal:
             seen += os.read(self.keyboard, 65536)
         return seen.decode(errors="replace")
 
+    def interrupt(self):
+        # Python misses a signal that comes between its prompt and its wait for a line.
+        for _ in range(30):
+            self.process.send_signal(signal.SIGINT)
+            if select.select([self.keyboard], [], [], 2)[0]:
+                return
+
     def type(self, keys):
         os.write(self.keyboard, keys.encode())
 
@@ -58,7 +65,7 @@ def test_crush_redraws_in_colour_and_ends_with_the_score(terminal, ending):
     session.type(f"{move.row} {move.col} {move.direction}\n")
     assert CLEAR in session.read_until(")> ")
     if ending == "ctrl-c":
-        session.process.send_signal(signal.SIGINT)
+        session.interrupt()
     else:
         session.type("\x04")
     assert "Traceback" not in session.read_until(f"Final score: {game.score}")

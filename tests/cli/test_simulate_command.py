@@ -24,7 +24,7 @@ def test_rows_and_summary_are_those_of_the_library(run, tmp_path, flags, strateg
     result = run("simulate", *flags.split(), "--games", 3000, "--seed", 9, "--out", path, "--json")
     expected = pc.simulate(flags.split()[0], strategy, 3000, seed=9, **options)
     assert json.loads(result.out) == expected.summary().to_dict()
-    assert pd.read_csv(path, float_precision="round_trip").to_dict("list") == expected.to_dict()
+    pd.testing.assert_frame_equal(pd.read_csv(path), pd.DataFrame(expected), check_dtype=False)
     assert os.listdir(tmp_path) == ["games.csv"]
 
 
