@@ -48,6 +48,9 @@ impl Hand {
 
     /// All its cards in descending rank. Those of one rank stay as given, own cards first.
     pub fn cards(&self) -> Cards {
+        if self.board.is_empty() {
+            return self.own.sorted();
+        }
         self.own.iter().chain(self.board.iter()).collect::<Cards>().sorted()
     }
 
@@ -55,6 +58,9 @@ impl Hand {
     /// hand's strength. Found that way, they cannot disagree with it.
     pub fn best(&self) -> Cards {
         let cards = self.cards();
+        if cards.len() == 5 {
+            return by_significance(&cards, self.category(), self.rules);
+        }
         let chosen = |places: u32| {
             let bit = move |place: usize| 1u32 << (cards.len() - 1 - place);
             (0..cards.len()).filter(move |&place| places & bit(place) != 0).map(move |p| cards[p])

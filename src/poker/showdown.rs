@@ -80,6 +80,7 @@ impl Showdown {
 pub fn shares(strengths: &[Strength]) -> impl Iterator<Item = f64> {
     let best = strengths.iter().copied().fold(0, Strength::max);
     let share = 1.0 / strengths.iter().filter(|&&strength| strength == best).count() as f64;
-    // A product, because a branch on who wins cannot be predicted.
-    strengths.iter().map(move |&strength| share * f64::from(u8::from(strength == best)))
+    // A mask, because a branch on who wins cannot be predicted.
+    let mask = move |strength| u64::from(strength == best).wrapping_neg();
+    strengths.iter().map(move |&strength| f64::from_bits(share.to_bits() & mask(strength)))
 }

@@ -1,10 +1,13 @@
 //! Many deals of five-card draw.
 
+use std::sync::OnceLock;
+
 use super::run::{Seats, Simulation, in_game};
 use super::strategy::{BuiltIn, Strategy};
 use crate::cards::{Cards, Deck};
 use crate::error::Result;
 use crate::eval::Rules;
+use crate::odds::Adviser;
 use crate::parallel::Job;
 use crate::poker::{FiveCardDraw, Hand, Players, keep_discard};
 
@@ -15,11 +18,14 @@ pub enum DrawStrategy {
     Stand,
     /// Throws up to three of the lowest cards outside the combination.
     Keep,
+    /// Throws what the advice against one opponent puts first.
+    Advised,
 }
 
 impl BuiltIn for DrawStrategy {
     const GAME: &str = "draw";
-    const ALL: &[(&str, Self)] = &[("stand", Self::Stand), ("keep", Self::Keep)];
+    const ALL: &[(&str, Self)] =
+        &[("stand", Self::Stand), ("keep", Self::Keep), ("advised", Self::Advised)];
 }
 
 impl DrawStrategy {
@@ -28,8 +34,15 @@ impl DrawStrategy {
         Ok(match self {
             Self::Stand => Cards::default(),
             Self::Keep => keep_discard(hand),
+            Self::Advised => adviser(hand.rules())?.best_discard(hand),
         })
     }
+}
+
+/// One adviser serves every run under its rules, and every call of the strategy as a function.
+fn adviser(rules: Rules) -> Result<&'static Adviser> {
+    static ADVISERS: [OnceLock<Result<Adviser>>; 5] = [const { OnceLock::new() }; 5];
+    ADVISERS[rules as usize].get_or_init(|| Adviser::new(rules, 1)).as_ref().map_err(Clone::clone)
 }
 
 /// Deals at one table, with a strategy for each seat.

@@ -1,7 +1,7 @@
 //! Many deals of Hold'em. It shuffles only the cards that are dealt, and ranks in vector lanes.
 
 use super::run::{Seats, Simulation};
-use crate::cards::{Card, CardSet, Deck};
+use crate::cards::{Card, CardSet, Deck, Rank, Suit};
 use crate::error::Result;
 use crate::eval::{Rules, rank_hands};
 use crate::parallel::Job;
@@ -9,6 +9,20 @@ use crate::poker::{BOARD_SIZE, Holdem, Players};
 use crate::rng::Rng;
 
 const ROWS_PER_BATCH: usize = 1536;
+
+/// The set of `cards`. A table beats the shifts here.
+#[inline(always)]
+fn set_of(cards: &[Card]) -> CardSet {
+    static SETS: [CardSet; 256] = {
+        let (mut sets, mut index) = ([CardSet::EMPTY; 256], 0);
+        while let Some(rank) = Rank::new(index / 4) {
+            sets[index] = CardSet::of(Card::new(rank, Suit::ALL[index % 4]));
+            index += 1;
+        }
+        sets
+    };
+    cards.iter().fold(CardSet::EMPTY, |set, card| set | SETS[usize::from(card.index())])
+}
 
 /// Deals at one table.
 pub struct HoldemGames {
@@ -23,6 +37,29 @@ impl HoldemGames {
         Holdem::check_players(&Players::Numbered(players), rules)?;
         Ok(Self { rules, players, unshuffled: Deck::unshuffled(rules.deck(), 0) })
     }
+
+    /// Writes the `HOLE` cards of each seat of each game, in order and as a set, and its board.
+    fn deal<const HOLE: usize>(
+        &self,
+        seeds: &[u64],
+        holes: &mut [Card],
+        own: &mut [CardSet],
+        boards: &mut [CardSet],
+    ) {
+        let (players, size) = (self.players, self.unshuffled.cards().len());
+        let mut fresh = [Card::default(); 52];
+        fresh[..size].copy_from_slice(self.unshuffled.cards());
+        let holes = holes.as_chunks_mut::<HOLE>().0.chunks_exact_mut(players);
+        let sets = own.chunks_exact_mut(players).zip(boards.chunks_exact_mut(players));
+        for ((&seed, holes), (own, boards)) in seeds.iter().zip(holes).zip(sets) {
+            let mut deck = fresh;
+            Rng::new(seed).shuffle_front(&mut deck[..size], players * HOLE + BOARD_SIZE);
+            let board = set_of(&deck[players * HOLE..][..BOARD_SIZE]);
+            for (seat, hole) in deck.as_chunks::<HOLE>().0[..players].iter().enumerate() {
+                (holes[seat], own[seat], boards[seat]) = (*hole, set_of(hole), board);
+            }
+        }
+    }
 }
 
 impl Simulation for HoldemGames {
@@ -33,23 +70,17 @@ impl Simulation for HoldemGames {
     }
 
     fn play(&self, _job: &Job, seeds: &[u64], outcomes: &mut Seats) -> Result<()> {
-        let (fresh, hole_size) = (self.unshuffled.cards(), self.rules.hole_size());
-        let (rows, held) = (seeds.len() * self.players, self.players * hole_size);
+        let rows = seeds.len() * self.players;
         let mut own = [CardSet::EMPTY; ROWS_PER_BATCH];
         let mut boards = [CardSet::EMPTY; ROWS_PER_BATCH];
-        let deck = &mut [Card::default(); 52][..fresh.len()];
-        outcomes.holes.clear();
-        for (&seed, boards) in seeds.iter().zip(boards.chunks_exact_mut(self.players)) {
-            deck.copy_from_slice(fresh);
-            Rng::new(seed).shuffle_front(deck, held + BOARD_SIZE);
-            outcomes.holes.extend_from_slice(&deck[..held]);
-            boards.fill(deck[held..][..BOARD_SIZE].iter().copied().collect());
-        }
-        for (own, hole) in own.iter_mut().zip(outcomes.holes.chunks_exact(hole_size)) {
-            *own = hole.iter().copied().collect();
+        let (own, boards) = (&mut own[..rows], &mut boards[..rows]);
+        outcomes.holes.resize(rows * self.rules.hole_size(), Card::default());
+        match self.rules.hole_size() {
+            2 => self.deal::<2>(seeds, &mut outcomes.holes, own, boards),
+            _ => self.deal::<4>(seeds, &mut outcomes.holes, own, boards),
         }
         outcomes.strengths.resize(rows, 0);
-        rank_hands(self.rules, &own[..rows], &boards[..rows], &mut outcomes.strengths);
+        rank_hands(self.rules, own, boards, &mut outcomes.strengths);
         Ok(())
     }
 }

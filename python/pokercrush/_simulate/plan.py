@@ -1,13 +1,14 @@
 """The checked arguments of a run, from which any process can play any part of it."""
 
 import operator
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 from .._core.crush import Crush, Grid
 from .._core.poker import FiveCardDraw, Holdem
 from .._core.sim import _play_crush, _play_draw, _play_holdem, _run_seed
-from .._errors import PokerCrushError
+from .._errors import LimitError, PokerCrushError
 from .games import GAMES, game_name
 from .results import Results
 from .strategies import BuiltInStrategy
@@ -51,6 +52,8 @@ def _count(games: SupportsIndex) -> int:
     count = operator.index(games)
     if count < 0:
         raise PokerCrushError("games must be at least 0")
+    if count > sys.maxsize:
+        raise LimitError(f"a run is limited to {sys.maxsize:,} games")
     return count
 
 
@@ -84,7 +87,7 @@ def _crush(strategy: object, options: dict[str, Any]) -> tuple[int, tuple[object
 
 
 def _draw(strategy: object, options: dict[str, Any]) -> tuple[int, tuple[object, ...]]:
-    by_seat = isinstance(strategy, Sequence) and not isinstance(strategy, str | bytes)
+    by_seat = isinstance(strategy, list | tuple)
     seats: Any = strategy if by_seat else [strategy]
     if by_seat:
         options.setdefault("players", len(seats))

@@ -6,7 +6,8 @@ use pyo3::types::PyDict;
 
 use super::categories::{Cells, category_column};
 use super::holdings;
-use crate::eval::Rules;
+use crate::eval::{Rules, Strength};
+use crate::poker::shares;
 use crate::python::arrays::zeros;
 use crate::sim::{CrushOutcome, Rows, Seats};
 
@@ -102,6 +103,23 @@ impl Own {
     }
 }
 
+impl PokerRows<'_> {
+    /// Writes the columns that go by the table: `seed`, `seat` and `share`.
+    #[inline(always)]
+    fn write_tables(&mut self, players: usize, seeds: &[u64], strengths: &[Strength]) {
+        for (cells, &seed) in self.seed.chunks_exact_mut(players).zip(seeds) {
+            cells.fill(seed as i64);
+        }
+        for cells in self.seat.chunks_exact_mut(players) {
+            cells.iter_mut().enumerate().for_each(|(seat, cell)| *cell = seat as i8);
+        }
+        let tables = strengths.chunks_exact(players);
+        for (cells, table) in self.share.chunks_exact_mut(players).zip(tables) {
+            cells.iter_mut().zip(shares(table)).for_each(|(cell, share)| *cell = share);
+        }
+    }
+}
+
 impl Rows<Seats> for PokerRows<'_> {
     fn take(&mut self, games: usize) -> Self {
         let rows = games * self.players;
@@ -118,15 +136,18 @@ impl Rows<Seats> for PokerRows<'_> {
         }
     }
 
-    fn write(self, seeds: &[u64], outcomes: &Seats) {
-        let (players, strengths) = (self.players, &outcomes.strengths);
-        for (game, &seed) in seeds.iter().enumerate() {
-            let rows = game * players..(game + 1) * players;
-            self.seed[rows.clone()].fill(seed as i64);
-            self.seat[rows.clone()].iter_mut().zip(0..).for_each(|(cell, seat)| *cell = seat);
-            let shares = crate::poker::shares(&strengths[rows.clone()]);
-            self.share[rows].iter_mut().zip(shares).for_each(|(cell, share)| *cell = share);
+    fn write(mut self, seeds: &[u64], outcomes: &Seats) {
+        let strengths = &outcomes.strengths;
+        // With the count of players as a constant, the short loops over seats are unrolled.
+        macro_rules! write_tables {
+            ($($usual:literal)*) => {
+                match self.players {
+                    $($usual => self.write_tables($usual, seeds, strengths),)*
+                    players => self.write_tables(players, seeds, strengths),
+                }
+            };
         }
+        write_tables!(2 3 4 5 6 7 8 9 10);
         self.drawn.iter_mut().zip(&outcomes.drawn).for_each(|(cell, &drawn)| *cell = drawn as i8);
         holdings::write(self.rules, &outcomes.holes, self.holding);
         self.category.write(strengths);

@@ -7,7 +7,7 @@ mod holdings;
 mod strategies;
 
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 
 use self::columns::{Own, crush_columns, poker_columns};
 use self::strategies::{Callbacks, WithGil};
@@ -31,14 +31,14 @@ struct Call<'c> {
 
 impl<'c> Call<'c> {
     fn new(
-        Part(seed, first, count, threads, progress): Part,
+        Part(seed, first, count, mut threads, progress): Part,
         callbacks: &'c Callbacks,
     ) -> Result<Self> {
         let (first, count) = (first.at_least(0, "first")? as u64, count.at_least(0, "games")?);
-        // Python functions run on the calling thread alone: in order, and where Ctrl-C reaches.
-        let most = if callbacks.are_used() { 1 } else { i64::MAX };
-        let threads =
-            threads.map(|threads| Int(threads.0.min(most))).or((most == 1).then_some(Int(1)));
+        if callbacks.are_used() && threads.is_none_or(|threads| threads.0 > 1) {
+            // Python functions run on the calling thread alone: in order, and where Ctrl-C reaches.
+            threads = Some(Int(1));
+        }
         let long_call = LongCall::new("simulate", threads, progress)?;
         Ok(Self { games: Games { seed: seed.0, first, count }, long_call, callbacks })
     }
@@ -123,10 +123,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
         wrap_pyfunction!(strategies::_draw_discard, module)?,
     ];
     for function in functions {
-        module.setattr(
-            function.getattr("__name__")?.cast_into::<pyo3::types::PyString>()?,
-            function,
-        )?;
+        module.setattr(function.getattr("__name__")?.cast_into::<PyString>()?, function)?;
     }
     module.index().map(drop)
 }
