@@ -1,0 +1,123 @@
+"""Many games: speed beside treys, threads, growth with the number of games, and memory."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from itertools import count, islice, permutations
+from typing import Any
+
+import treys
+from harness import heading, side_by_side, table
+
+import pokercrush as pc
+
+PLAYERS = 6
+GAMES = 1_000_000
+TREYS_GAMES = 1_000
+
+# No run repeats another's games.
+SEEDS = count()
+
+HOLDINGS = {
+    hole: pc.Cards(map(treys.Card.int_to_str, hole)).holding
+    for hole in permutations(treys.Deck.GetFullDeck(), 2)
+}
+
+# Run in a fresh process: how much its peak memory grows beyond the columns, in bytes.
+MEMORY_PROBE = """
+import re, sys, pokercrush as pc
+def peak():
+    return 1024 * int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+pc.simulate("holdem", games=10)
+before = peak()
+rows = pc.simulate("holdem", games=int(sys.argv[1]), players=6, threads=1, progress=False)
+columns = sum(column.nbytes for column in rows.values())
+print(columns, peak() - before - columns)
+"""
+
+
+def run(game: str, strategy: Any, games: int, threads: int = 1, **options: Any) -> None:
+    """Play a run, and free its rows."""
+    pc.simulate(game, strategy, games, seed=next(SEEDS), threads=threads, progress=False, **options)
+
+
+def holdem(games: int, threads: int = 1) -> Callable[[], None]:
+    return partial(run, "holdem", None, games, threads, players=PLAYERS)
+
+
+def with_treys(evaluator: Any) -> list[tuple[object, ...]]:
+    """The same loop: deal from a seed, rank each hand, share the pot, and keep the same rows."""
+    rows: list[tuple[object, ...]] = []
+    for seed in islice(SEEDS, TREYS_GAMES):
+        deck = treys.Deck(seed=seed)
+        holes = [deck.draw(2) for _ in range(PLAYERS)]
+        board = deck.draw(5)
+        ranks = [evaluator.evaluate(hole, board) for hole in holes]
+        best = min(ranks)
+        share = 1 / ranks.count(best)
+        for seat, (hole, rank) in enumerate(zip(holes, ranks, strict=True)):
+            holding, category = HOLDINGS[hole[0], hole[1]], evaluator.get_rank_class(rank)
+            rows.append((seed, seat, holding, category, rank, share * (rank == best)))
+    return rows
+
+
+def beside_treys() -> None:
+    theirs, ours = side_by_side(partial(with_treys, treys.Evaluator()), holdem(GAMES))
+    theirs, ours = TREYS_GAMES / theirs, GAMES / ours
+    table(
+        ["six-player Hold'em, one thread", "pokercrush", "treys", "ratio", "must reach", "aim"],
+        [
+            [
+                "games a second",
+                f"{ours:,.0f}",
+                f"{theirs:,.0f}",
+                f"{ours / theirs:,.0f}×",
+                "300×",
+                "1,000×",
+            ]
+        ],
+    )
+
+
+def by_strategy() -> None:
+    cases: list[tuple[str, str | None, int, dict[str, Any]]] = [
+        ("holdem", None, 2 * GAMES, {"players": PLAYERS}),
+        ("holdem", None, 200_000, {"players": PLAYERS, "rules": "omaha"}),
+        ("draw", "keep", 200_000, {}),
+        ("draw", "advised", 1_000, {}),
+        ("crush", "random", 20_000, {}),
+        ("crush", "greedy", 20_000, {}),
+        ("crush", "greedy", 20_000, {"mode": "arcade"}),
+        ("crush", "search", 50, {}),
+    ]
+    rows = []
+    for game, strategy, games, options in cases:
+        works = (partial(run, game, strategy, games, threads, **options) for threads in (1, 2))
+        one, two = side_by_side(*works, rounds=5)
+        described = ", ".join(f"{name}={value}" for name, value in options.items())
+        rates = (f"{games / one:,.0f}", f"{games / two:,.0f}", f"{one / two:.2f}×")
+        rows.append([game, strategy or "", described, *rates])
+    header = ["games a second, one thread", "two threads", "gain (must reach 1.7×)"]
+    table(["game", "strategy", "options", *header], rows)
+
+
+def growth() -> None:
+    sizes = (GAMES // 2, 5 * GAMES)
+    times = side_by_side(*map(holdem, sizes), rounds=3)
+    rows = []
+    for games, seconds in zip(sizes, times, strict=True):
+        memory = ["not measured"] * 2
+        if sys.platform == "linux":
+            probe = subprocess.check_output([sys.executable, "-c", MEMORY_PROBE, str(games)])
+            memory = [f"{int(size) / 1e6:,.0f} MB" for size in probe.split()]
+        rows.append([f"{games:,}", f"{seconds:.3f} s", f"{seconds / times[0]:.1f}×", *memory])
+    header = ["time", "growth (at most 11×)", "columns", "peak memory beyond them"]
+    table(["six-player Hold'em games", *header], rows)
+
+
+if __name__ == "__main__":
+    heading("Many games", "treys")
+    beside_treys()
+    by_strategy()
+    growth()
