@@ -108,12 +108,16 @@ def vector(count: int, games: int) -> Callable[[], float]:
 
 def main() -> None:
     command = [str(peer_python()), "-c", PEER_SCRIPT]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as peer:
 
         def peer_seconds_a_step() -> float:
             assert peer.stdin and peer.stdout
             print(file=peer.stdin, flush=True)
-            return next(float(line.split()[1]) for line in peer.stdout if line.startswith("seconds"))
+            return next(
+                float(line.split()[1]) for line in peer.stdout if line.startswith("seconds")
+            )
 
         peer_seconds_a_step()  # numba compiles in the first round
         timers = [peer_seconds_a_step, single(3000), vector(1024, 20)]

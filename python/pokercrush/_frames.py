@@ -15,7 +15,7 @@ _GAP = 1
 _DOT = 4
 _BACKGROUND = "20242c"
 _INK = "14161a"
-_COLOURS = "f08a7e f5c04a 6fc3ee 62c99a d79be0 f3ec7a 93a4f5 d9b38c d5d9de".split()
+_COLOURS = ["f08a7e", "f5c04a", "6fc3ee", "62c99a", "d79be0", "f3ec7a", "93a4f5", "d9b38c", "d5d9de"]
 
 # The digits 1 to 9, as five rows of three dots.
 _DIGITS = (

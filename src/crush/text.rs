@@ -6,13 +6,18 @@ use std::str::FromStr;
 use super::grid::Grid;
 use crate::error::{Error, Result, check_text_length, quoted, refuse};
 
+const SEPARATORS: [char; 2] = [',', ';'];
+
 impl FromStr for Grid {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         check_text_length(text, "grid text")?;
         let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r', '/']);
-        let rows = lines.filter(|line| !line.trim().is_empty()).enumerate().map(|(row, line)| {
+        let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
+        // A separator that ends every row is no cell. One that ends only some is an empty one.
+        let bare: Option<Vec<_>> = lines.iter().map(|line| line.strip_suffix(SEPARATORS)).collect();
+        let rows = bare.unwrap_or(lines).into_iter().enumerate().map(|(row, line)| {
             Self::read_row(line).map_err(|error| error.at(format_args!("row {row}")))
         });
         Self::from_rows(&rows.collect::<Result<Vec<_>>>()?).map_err(|error| match error {
@@ -27,9 +32,8 @@ impl Grid {
     pub fn read_row(line: &str) -> Result<Vec<u8>> {
         check_text_length(line, "grid text")?;
         let line = line.trim();
-        if line.contains([',', ';']) {
-            let fields = line.strip_suffix([',', ';']).unwrap_or(line).split([',', ';']);
-            fields.map(Self::read_cell).collect()
+        if line.contains(SEPARATORS) {
+            line.split(SEPARATORS).map(Self::read_cell).collect()
         } else if line.contains(char::is_whitespace) {
             line.split_whitespace().map(Self::read_cell).collect()
         } else {

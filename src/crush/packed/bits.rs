@@ -79,6 +79,23 @@ impl<const W: usize, const S: usize> Bits<W, S> {
         self.0[col * S / 64 % W] >> (col * S % 64) & Self::COLUMN
     }
 
+    /// The rows that hold any of its cells, with the top one as bit 0.
+    #[inline(always)]
+    pub fn rows(&self) -> u64 {
+        Self::word_rows(self.0.iter().fold(0, |any, word| any | word))
+    }
+
+    /// The same for one word.
+    #[inline(always)]
+    pub fn word_rows(mut word: u64) -> u64 {
+        for span in [32, 16, 8] {
+            if span >= S {
+                word |= word >> span;
+            }
+        }
+        word & Self::COLUMN
+    }
+
     /// The indexes of its cells, in rising order.
     #[inline(always)]
     pub fn indexes(self) -> Indexes<W> {

@@ -283,12 +283,7 @@ fn first_by_rows<const W: usize, const S: usize>(
     if rows == 0 {
         return None;
     }
-    for span in [32, 16, 8] {
-        if span >= S {
-            rows |= rows >> span;
-        }
-    }
-    let row = Bits::<W, S>::TOP_ROW << rows.trailing_zeros();
+    let row = Bits::<W, S>::TOP_ROW << Bits::<W, S>::word_rows(rows).trailing_zeros();
     for at in words {
         if cells.0[at] & row != 0 {
             return Some(at * 64 + (cells.0[at] & row).trailing_zeros() as usize);

@@ -8,7 +8,7 @@ mod swaps;
 
 pub use bits::Bits;
 pub use board::{Board, write_rows};
-pub use swaps::{Swap, SwapIter, Swaps, targets};
+pub use swaps::{Gaps, Swap, SwapIter, Swaps};
 
 /// Calls `function::<W, S>` with the smallest layout that holds a shape.
 macro_rules! by_layout {
@@ -34,7 +34,8 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
         fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        if is_x86_feature_detected!("avx2")
+        if crate::simd::Path::current().name() != "portable"
+            && is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt")

@@ -72,7 +72,7 @@ impl<const W: usize, const S: usize> Swaps<W, S> {
     /// The swaps that line up three of `cells`, whether or not the other cell is filled.
     #[inline(always)]
     pub fn lining_up(cells: Bits<W, S>) -> Self {
-        let [from_left, from_right, from_above, from_below] = arrivals(cells);
+        let Gaps { from_left, from_right, from_above, from_below, .. } = Gaps::of(cells);
         Self { right: from_left.left(1) | from_right, down: from_above.up(1) | from_below }
     }
 
@@ -118,29 +118,39 @@ impl<const W: usize, const S: usize> Swaps<W, S> {
     }
 }
 
-/// The places where one of `cells` would complete a run, by where it would come from: the left,
-/// the right, above and below.
-#[inline(always)]
-fn arrivals<const W: usize, const S: usize>(cells: Bits<W, S>) -> [Bits<W, S>; 4] {
-    let (has_left, has_right) = (cells.right(1), cells.left(1));
-    let (has_above, has_below) = (cells.down(1), cells.up(1));
-    let (two_left, two_right) = (has_left & cells.right(2), has_right & cells.left(2));
-    let (two_above, two_below) = (has_above & cells.down(2), has_below & cells.up(2));
-    let in_row = two_left | two_right | has_left & has_right;
-    let in_column = two_above | two_below | has_above & has_below;
-    [
-        has_left & (in_column | two_right),
-        has_right & (in_column | two_left),
-        has_above & (in_row | two_below),
-        has_below & (in_row | two_above),
-    ]
+/// The places where one more cell of a number would complete a run, and those of them that a
+/// neighbour could fill, by where it would come from.
+pub struct Gaps<const W: usize, const S: usize> {
+    pub all: Bits<W, S>,
+    from_left: Bits<W, S>,
+    from_right: Bits<W, S>,
+    from_above: Bits<W, S>,
+    from_below: Bits<W, S>,
 }
 
-/// The places where one swap would complete a run of `cells`.
-#[inline(always)]
-pub fn targets<const W: usize, const S: usize>(cells: Bits<W, S>) -> Bits<W, S> {
-    let [from_left, from_right, from_above, from_below] = arrivals(cells);
-    from_left | from_right | from_above | from_below
+impl<const W: usize, const S: usize> Gaps<W, S> {
+    #[inline(always)]
+    pub fn of(cells: Bits<W, S>) -> Self {
+        let (has_left, has_right) = (cells.right(1), cells.left(1));
+        let (has_above, has_below) = (cells.down(1), cells.up(1));
+        let (two_left, two_right) = (has_left & cells.right(2), has_right & cells.left(2));
+        let (two_above, two_below) = (has_above & cells.down(2), has_below & cells.up(2));
+        let in_row = two_left | two_right | has_left & has_right;
+        let in_column = two_above | two_below | has_above & has_below;
+        Self {
+            all: in_row | in_column,
+            from_left: has_left & (in_column | two_right),
+            from_right: has_right & (in_column | two_left),
+            from_above: has_above & (in_row | two_below),
+            from_below: has_below & (in_row | two_above),
+        }
+    }
+
+    /// The places where one swap would complete a run.
+    #[inline(always)]
+    pub fn targets(&self) -> Bits<W, S> {
+        self.from_left | self.from_right | self.from_above | self.from_below
+    }
 }
 
 /// See [`Swaps::iter`].

@@ -22,24 +22,24 @@ pub struct Meter {
     grids: f64,
     /// When the depth at hand must be given up.
     limit: Duration,
+    /// About what the last two moves on one grid cost, beside storing its children.
+    ending_cost: f64,
 }
 
 impl Meter {
     /// Each depth grows by less than the one before, as more of its grids were met already.
     const SLOWING: f64 = 0.8;
 
-    /// About what the last two moves on one grid cost, beside storing its children.
-    const ENDING_COST: f64 = 1.5;
-
-    pub fn new(allowance: Allowance) -> Self {
+    /// For a grid with so many `swaps`.
+    pub fn new(allowance: Allowance, swaps: f64) -> Self {
         let began = matches!(allowance, Allowance::Time(..)).then(Instant::now);
-        Self { allowance, began, grids: 0.0, limit: Duration::ZERO }
+        Self { allowance, began, grids: 0.0, limit: Duration::ZERO, ending_cost: swaps / 20.0 }
     }
 
     /// Whether to start on a depth of so many `grids`, with `left` moves to go.
     pub fn allows(&mut self, grids: usize, mut growth: f64, left: usize) -> bool {
         let (done, mut size) = (self.grids, grids as f64);
-        let next = if left <= UNSTORED { size * Self::ENDING_COST } else { size };
+        let next = if left <= UNSTORED { size * self.ending_cost } else { size };
         self.grids += next;
         let mut to_come = next;
         for _ in UNSTORED..left.min(100) {

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::line::{Line, Link, Trail};
 use super::plan::{Pace, Plan, Width};
@@ -21,8 +20,11 @@ const FEW_SCORING_SWAPS: u32 = 4;
 /// A beam that has scored nothing new for so many moves is going round in circles.
 const PATIENCE: usize = 24;
 
-/// Below about this many cells in all its grids, a depth is not worth a second thread.
-const CELLS_FOR_THREADS: usize = 16_000;
+/// With fewer words in all its boards, a round is not worth a second thread.
+const WORDS_FOR_THREADS: usize = 256;
+
+/// A round of this many words takes some milliseconds.
+const LONGEST_ROUND: usize = 4096;
 
 /// The grids of one depth, and what is needed to rank their children.
 struct Depth<'a, const W: usize, const S: usize> {
@@ -32,8 +34,8 @@ struct Depth<'a, const W: usize, const S: usize> {
     moves_made: usize,
     ranker: Ranker,
     seen: &'a Seen,
-    /// No child with a higher key can make the shortlist.
-    cutoff: AtomicU64,
+    /// No child with a higher cost can make the shortlist.
+    cutoff: i32,
 }
 
 /// What some of a depth's grids gave.
@@ -128,34 +130,39 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
     ) -> Result<Harvest<S>> {
         let (cells, highest) = (boards[0].filled().count() as usize, self.start.highest);
         let ranker = Ranker::new(self.weights, self.moves - depth - 1, cells, self.mean, highest);
-        let cutoff = AtomicU64::new(u64::MAX);
-        let layer = Depth { search: self, boards, moves_made: depth + 1, ranker, seen, cutoff };
+        let mut layer =
+            Depth { search: self, boards, moves_made: depth + 1, ranker, seen, cutoff: 0 };
         let new_cache = || Travels::new(self.weights.tolls(), plan.width());
-        let work = |(): &mut (), parents: Range<usize>| {
-            if parents.start > 0 && plan.is_behind() {
-                return Ok(Harvest::default());
-            }
-            let spare = lock(caches).pop();
-            let mut travels = spare.unwrap_or_else(new_cache);
-            let harvest = layer.harvest(parents, &mut travels);
-            lock(caches).push(travels);
-            harvest
-        };
         let mut total = Harvest::default();
-        let mut merge = |harvest: Harvest<S>| {
-            if harvest.top_score > total.top_score {
-                (total.top_score, total.top_link) = (harvest.top_score, harvest.top_link);
-            }
-            total.grids += harvest.grids;
-            layer.cutoff.store(shortlist.add(&harvest.candidates), Relaxed);
-        };
-        let size = (boards.len() / 16).clamp(1, 64 / W);
-        let blocks = (0..boards.len()).step_by(size).map(|at| at..boards.len().min(at + size));
-        if boards.len() * cells >= CELLS_FOR_THREADS {
-            self.job.fold_quietly(blocks, || (), work, merge)?;
-        } else {
-            for block in blocks {
-                merge(work(&mut (), block)?);
+        // The cutoff decides which children are looked at closely. It moves only between rounds,
+        // which are the same on any number of threads.
+        while total.grids < boards.len()
+            && (total.grids == 0 || !(plan.is_behind() || self.is_late()))
+        {
+            let round = total.grids
+                ..boards.len().min(total.grids + 1 + (total.grids / 2).min(LONGEST_ROUND / W));
+            layer.cutoff = shortlist.cutoff();
+            let work = |(): &mut (), parents: Range<usize>| {
+                let spare = lock(caches).pop();
+                let mut travels = spare.unwrap_or_else(new_cache);
+                let harvest = layer.harvest(parents, &mut travels);
+                lock(caches).push(travels);
+                harvest
+            };
+            let mut merge = |harvest: Harvest<S>| {
+                if harvest.top_score > total.top_score {
+                    (total.top_score, total.top_link) = (harvest.top_score, harvest.top_link);
+                }
+                total.grids += harvest.grids;
+                shortlist.add(&harvest.candidates);
+            };
+            if round.len() * W < WORDS_FOR_THREADS {
+                self.job.checkpoint()?;
+                merge(work(&mut (), round)?);
+            } else {
+                let size = 64 / W;
+                let blocks = round.clone().step_by(size).map(|at| at..round.end.min(at + size));
+                self.job.fold_quietly(blocks, || (), work, merge)?;
             }
         }
         Ok(total)
@@ -169,8 +176,16 @@ impl<const W: usize, const S: usize> Depth<'_, W, S> {
             #[inline(always)]
             || {
                 for parent in parents {
-                    let scoring = self.try_scoring_swaps(parent, travels, &mut harvest)?;
-                    self.try_quiet_swaps(parent, scoring, travels, &mut harvest)?;
+                    let board = &self.boards[parent];
+                    let mut parts = ByNumber::<Tally>::default();
+                    let note = |number: u8, part| parts[usize::from(number)] = part;
+                    let lie = if self.is_last() {
+                        Tally::default()
+                    } else {
+                        self.ranker.numbers(board, travels, note)
+                    };
+                    let scoring = self.try_scoring_swaps(parent, lie, travels, &mut harvest)?;
+                    self.try_quiet_swaps(parent, scoring, (lie, &parts), travels, &mut harvest)?;
                 }
                 Ok(harvest)
             },
@@ -181,11 +196,12 @@ impl<const W: usize, const S: usize> Depth<'_, W, S> {
         self.moves_made >= self.search.horizon()
     }
 
-    /// Returns the swaps that it tried.
+    /// `lie` is the tally of the parent's numbers. Returns the swaps that it tried.
     #[inline(always)]
     fn try_scoring_swaps(
         &self,
         parent: usize,
+        lie: Tally,
         travels: &mut Travels,
         harvest: &mut Harvest<S>,
     ) -> Result<Swaps<W, S>> {
@@ -202,8 +218,9 @@ impl<const W: usize, const S: usize> Depth<'_, W, S> {
             if score > harvest.top_score {
                 (harvest.top_score, harvest.top_link) = (score, link);
             }
-            if !is_last {
-                let tally = self.ranker.board(&child, travels, |_, _| ());
+            let outline = self.ranker.outline(child.filled(), search.total - score);
+            if !is_last && outline + lie.cost - self.ranker.hope_scoring <= self.cutoff {
+                let tally = self.ranker.numbers(&child, travels, |_, _| ()).plus(outline);
                 if self.may_qualify(tally) {
                     self.offer(&child, tally, link, harvest);
                 }
@@ -217,6 +234,7 @@ impl<const W: usize, const S: usize> Depth<'_, W, S> {
         &self,
         parent: usize,
         scoring: Swaps<W, S>,
+        (lie, parts): (Tally, &ByNumber<Tally>),
         travels: &mut Travels,
         harvest: &mut Harvest<S>,
     ) -> Result<()> {
@@ -225,8 +243,10 @@ impl<const W: usize, const S: usize> Depth<'_, W, S> {
         if self.is_last() || is_full && scoring.count() > FEW_SCORING_SWAPS {
             return Ok(());
         }
-        let mut parts = ByNumber::<Tally>::default();
-        let whole = self.ranker.board(board, travels, |number, part| parts[number as usize] = part);
+        let whole = lie.plus(self.ranker.outline(board.filled(), board.points_in(board.filled())));
+        if whole.cost - self.ranker.hope_quiet > self.cutoff {
+            return Ok(());
+        }
         let outline = Outline::of(board);
         for swap in board.changing_swaps().without(scoring).iter() {
             if self.search.must_stop()? {
@@ -252,8 +272,7 @@ impl<const W: usize, const S: usize> Depth<'_, W, S> {
     #[inline(always)]
     fn may_qualify(&self, tally: Tally) -> bool {
         let at_most = self.search.total - tally.lost as u32;
-        Candidate::<S>::key(tally.cost, 0) <= self.cutoff.load(Relaxed)
-            && self.search.best.is_beaten_by(at_most, self.moves_made + 1)
+        tally.cost <= self.cutoff && self.search.best.is_beaten_by(at_most, self.moves_made + 1)
     }
 
     #[inline(always)]

@@ -83,12 +83,12 @@ struct Ending<const S: usize> {
 impl<const W: usize, const S: usize> Search<'_, W, S> {
     /// Improves the best line, and returns whether it is now proven optimal.
     pub(super) fn prove(&mut self, allowance: Allowance) -> Result<bool> {
-        let mut meter = Meter::new(allowance);
         let mut visited = Visited { nodes: Vec::new(), slots: Vec::new() };
         visited.insert(Node { board: self.start.board, covered: Swaps::NONE });
         let mut trail = Trail::default();
         let (mut first, mut depth) = (0, 0);
         let mut growth = f64::from(self.start.board.changing_swaps().count());
+        let mut meter = Meter::new(allowance, growth);
         while first < visited.nodes.len() && depth < self.horizon() {
             let (grids, left) = (visited.nodes.len() - first, self.horizon() - depth);
             if !meter.allows(grids, growth, left) {

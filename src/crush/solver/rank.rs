@@ -6,13 +6,21 @@
 use super::travel::{STEP, Travels};
 use super::weights::{Trait, Weights};
 use crate::crush::grid::MAX_NUMBER;
-use crate::crush::packed::{Bits, Board, targets};
+use crate::crush::packed::{Bits, Board, Gaps};
 
 /// The cost of one cell of average worth. Costs are integers, so that any order of summing agrees.
 const UNIT: f64 = 256.0;
 
 /// On fuller grids every number has cells everywhere, and travel says nothing.
 const MOST_CELLS_FOR_TRAVEL: usize = 160;
+
+/// How much better the numbers may lie after one move, in the weight of a target and a step of
+/// travel together. A move that would need more to be kept is not looked at closely.
+const HOPE_SCORING: f64 = 0.5;
+const HOPE_QUIET: f64 = 0.8;
+
+/// More targets of one number than this count for no more.
+const MOST_TARGETS: usize = 31;
 
 /// Something for each number, at its own index.
 pub type ByNumber<T> = [T; MAX_NUMBER as usize + 1];
@@ -25,6 +33,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    #[inline(always)]
+    pub fn plus(self, cost: i32) -> Self {
+        Self { cost: self.cost + cost, ..self }
+    }
+
     /// This tally with one of its parts, `old`, replaced by `new`.
     #[inline(always)]
     pub fn exchange(self, old: Self, new: Self) -> Self {
@@ -34,13 +47,12 @@ impl Tally {
 
 #[derive(Clone, Copy, Default)]
 struct NumberCosts {
-    cell: i32,
     travel: i32,
     dead: i32,
-    stacked: i32,
     beside: i32,
-    diagonal: i32,
-    target: i32,
+    gap: i32,
+    /// By how many there are.
+    targets: [i32; MOST_TARGETS + 1],
     lonely: i32,
 }
 
@@ -53,6 +65,15 @@ pub struct Ranker {
     tower: i32,
     narrow: i32,
     column: i32,
+    height: i32,
+    stub: i32,
+    /// The cost of a cell is `per_cell + per_point * number`.
+    per_cell: i32,
+    per_point: i32,
+    /// The most that one move is expected to gain beyond the cells that it removes, when it
+    /// scores and when it does not.
+    pub hope_scoring: i32,
+    pub hope_quiet: i32,
 }
 
 /// Which cells of a board are filled, and the top cell of each empty column.
@@ -77,19 +98,24 @@ impl Ranker {
         let cost = |of: Trait, worth: f64| (weights[of as usize] * worth * UNIT).round() as i32;
         let numbers = std::array::from_fn(|number| {
             let points = number as f64 / mean;
-            let evened = |by: Trait| (points + weights[by as usize]) / (1.0 + weights[by as usize]);
-            let worth = evened(Trait::Flat);
+            let flat = weights[Trait::Flat as usize];
+            let worth = (points + flat) / (1.0 + flat);
             NumberCosts {
-                cell: (evened(Trait::Cell) * UNIT).round() as i32,
                 travel: cost(Trait::Travel, worth / f64::from(STEP)),
                 dead: cost(Trait::Dead, points),
-                stacked: cost(Trait::Stacked, worth),
                 beside: cost(Trait::Beside, worth),
-                diagonal: cost(Trait::Diagonal, worth),
-                target: cost(Trait::Target, worth),
+                gap: cost(Trait::Gap, worth),
+                targets: std::array::from_fn(|count| {
+                    let (each, root) =
+                        (weights[Trait::Target as usize], weights[Trait::TargetRoot as usize]);
+                    ((each * count as f64 + root * (count as f64).sqrt()) * worth * UNIT) as i32
+                }),
                 lonely: cost(Trait::Lonely, worth),
             }
         });
+        let cell_share = 1.0 / (1.0 + weights[Trait::Cell as usize]);
+        let swing = [Trait::Travel, Trait::Target, Trait::TargetRoot].map(|of| cost(of, 1.0));
+        let swing = f64::from(swing.iter().sum::<i32>());
         Self {
             highest,
             counts_travel: cells <= MOST_CELLS_FOR_TRAVEL && weights[Trait::Travel as usize] > 0.0,
@@ -98,36 +124,47 @@ impl Ranker {
             tower: cost(Trait::Tower, 1.0),
             narrow: cost(Trait::Narrow, 1.0),
             column: cost(Trait::Column, 1.0),
+            height: cost(Trait::Height, 1.0),
+            stub: cost(Trait::Stub, 1.0),
+            per_cell: cost(Trait::Cell, cell_share),
+            per_point: (cell_share / mean * UNIT).round() as i32,
+            hope_scoring: (swing * HOPE_SCORING) as i32,
+            hope_quiet: (swing * HOPE_QUIET) as i32,
         }
     }
 
-    /// The tally of a whole board. `part` is told that of each number.
+    /// The cost of a board's cells, which sum to `points`, and of their outline.
     #[inline(always)]
-    pub fn board<const W: usize, const S: usize>(
+    pub fn outline<const W: usize, const S: usize>(&self, filled: Bits<W, S>, points: u32) -> i32 {
+        let (has_left, has_right) = (filled.right(1), filled.left(1));
+        let inner = filled & has_left & has_right;
+        let in_three = inner | inner.left(1) | inner.right(1);
+        let tops = filled & Bits::top_row();
+        self.per_point * points as i32
+            + self.per_cell * filled.count() as i32
+            + self.edge * (filled & !inner).count() as i32
+            + self.tower * (filled & !(has_left | has_right)).count() as i32
+            + self.narrow * (filled & !in_three).count() as i32
+            + self.column * tops.count() as i32
+            + self.stub * (tops & !filled.up(1)).count() as i32
+            - self.height * filled.rows().count_ones() as i32
+    }
+
+    /// The tally of how all of a board's numbers lie. `part` is told that of each.
+    #[inline(always)]
+    pub fn numbers<const W: usize, const S: usize>(
         &self,
         board: &Board<W, S>,
         travels: &mut Travels,
         mut part: impl FnMut(u8, Tally),
     ) -> Tally {
-        let outline = Outline::of(board);
-        let mut total = Tally { cost: self.outline(outline.filled), lost: 0 };
+        let (outline, mut total) = (Outline::of(board), Tally::default());
         for number in 1..self.highest + 1 {
             let tally = self.number(number, board.holding(number), outline, travels);
             total = total.exchange(Tally::default(), tally);
             part(number, tally);
         }
         total
-    }
-
-    #[inline(always)]
-    fn outline<const W: usize, const S: usize>(&self, filled: Bits<W, S>) -> i32 {
-        let (has_left, has_right) = (filled.right(1), filled.left(1));
-        let inner = filled & has_left & has_right;
-        let in_three = inner | inner.left(1) | inner.right(1);
-        self.edge * (filled & !inner).count() as i32
-            + self.tower * (filled & !(has_left | has_right)).count() as i32
-            + self.narrow * (filled & !in_three).count() as i32
-            + self.column * (filled & Bits::top_row()).count() as i32
     }
 
     /// The tally of the `cells` that hold `number`.
@@ -141,15 +178,14 @@ impl Ranker {
     ) -> Tally {
         let costs = &self.numbers[usize::from(number)];
         let sideways = cells.left(1) | cells.right(1);
-        let upright = cells.up(1) | cells.down(1);
-        let diagonal = sideways.up(1) | sideways.down(1);
-        let near = sideways | upright | diagonal | cells.up(2) | cells.down(2);
-        let mut cost = costs.cell * cells.count() as i32
-            + costs.lonely * (cells & !near).count() as i32
-            - costs.stacked * (cells & cells.up(1)).count() as i32
-            - costs.beside * (cells & cells.left(1)).count() as i32
-            - costs.diagonal * (cells & diagonal).count() as i32
-            - costs.target * (targets(cells) & outline.filled).count() as i32;
+        let beside = sideways | sideways.up(1) | sideways.down(1);
+        let near = beside | cells.up(1) | cells.down(1) | cells.up(2) | cells.down(2);
+        let gaps = Gaps::of(cells);
+        let targets = (gaps.targets() & outline.filled).count() as usize;
+        let mut cost = costs.lonely * (cells & !near).count() as i32
+            - costs.beside * (cells & beside).count() as i32
+            - costs.gap * (gaps.all & outline.filled).count() as i32
+            - costs.targets[targets.min(MOST_TARGETS)];
         let mut lost = 0;
         if self.counts_travel {
             let travel = travels.of(cells, outline.walls);

@@ -52,7 +52,7 @@ impl<'a, const W: usize, const S: usize> Search<'a, W, S> {
     pub fn run_at(&mut self, width: usize) -> Result<bool> {
         self.play_greedily()?;
         // A proof may cost a part of what the beam does.
-        let allowance = Allowance::Grids(width.saturating_mul(self.best.swaps.len() / 4 + 1));
+        let allowance = Allowance::Grids(width.saturating_mul(self.best.swaps.len() / 8 + 1));
         if width > 16 * FIRST_WIDTH {
             self.pace = self.beam(0, Width::Fixed(FIRST_WIDTH))?;
             if self.prove(Allowance::Grids(width.min(100_000)))? {

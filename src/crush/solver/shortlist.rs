@@ -5,6 +5,8 @@ use super::line::Link;
 /// How many of a key's low bits are the grid's hash.
 const HASH_BITS: u32 = 38;
 
+const MOST_COST: i32 = 1 << (63 - HASH_BITS);
+
 /// A grid that may be kept. Equal grids have equal keys, and the lowest keys are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Candidate<const S: usize> {
@@ -15,8 +17,8 @@ pub struct Candidate<const S: usize> {
 impl<const S: usize> Candidate<S> {
     #[inline(always)]
     pub fn key(cost: i32, hash: u64) -> u64 {
-        const HALF: i32 = 1 << (63 - HASH_BITS);
-        ((cost.clamp(-HALF, HALF - 1) + HALF) as u64) << HASH_BITS | hash >> (64 - HASH_BITS)
+        ((cost.clamp(-MOST_COST, MOST_COST - 1) + MOST_COST) as u64) << HASH_BITS
+            | hash >> (64 - HASH_BITS)
     }
 }
 
@@ -35,13 +37,16 @@ impl<const S: usize> Shortlist<S> {
         Self { width, candidates: Vec::new(), cutoff: u64::MAX }
     }
 
-    /// Returns the key above which no candidate has a chance any more.
-    pub fn add(&mut self, candidates: &[Candidate<S>]) -> u64 {
-        self.candidates.extend(candidates.iter().filter(|candidate| candidate.key <= self.cutoff));
-        if self.candidates.len() >= 2 * self.width {
+    /// The cost above which no candidate has a chance any more.
+    pub fn cutoff(&self) -> i32 {
+        (self.cutoff >> HASH_BITS) as i32 - MOST_COST
+    }
+
+    pub fn add(&mut self, candidates: &[Candidate<S>]) {
+        self.candidates.extend(candidates.iter().filter(|candidate| candidate.key < self.cutoff));
+        if 2 * self.candidates.len() >= 3 * self.width {
             self.trim();
         }
-        self.cutoff
     }
 
     fn trim(&mut self) {

@@ -10,20 +10,24 @@ use crate::rng::Rng;
 
 /// The games to tune on: side, candies, moves, beam width, and how many grids make one trial.
 const KINDS: [(i64, i64, usize, usize, usize); 6] = [
-    (8, 5, 10, 24, 6),
-    (8, 5, 21, 32, 12),
-    (10, 7, 21, 24, 5),
-    (12, 6, 32, 16, 2),
-    (16, 6, 44, 12, 2),
-    (6, 4, 14, 12, 4),
+    (8, 5, 11, 100, 5),
+    (8, 5, 20, 160, 11),
+    (10, 7, 22, 100, 6),
+    (12, 6, 34, 50, 2),
+    (16, 6, 44, 40, 3),
+    (6, 4, 14, 24, 3),
 ];
 
 /// What a move costs in a line that empties the grid, in cells.
 const MOVE_COST: f64 = 0.4;
 
-const GENERATIONS: usize = 12;
+/// What a grid that is not emptied costs, beside its cells.
+const MISS_COST: f64 = 1.0;
+
+const GENERATIONS: usize = 200;
 const PAIRS: usize = 12;
 const SPREAD: f64 = 0.3;
+const RATE: f64 = 0.02;
 
 /// How many cells of average worth the solver leaves behind on the grids of `seed`.
 fn loss(weights: &Weights, seed: u64) -> f64 {
@@ -37,8 +41,10 @@ fn loss(weights: &Weights, seed: u64) -> f64 {
             let (line, _) = best_line(&grid, moves, Effort::Width(width), weights, &job).unwrap();
             let Solution { grid, moves: line, .. } = Solution::replay(grid, line, false).unwrap();
             let left: f64 = grid.cells().iter().map(|&number| f64::from(number)).sum();
-            let spare = if grid.is_cleared() { moves - line.len() } else { 0 };
-            loss += left / ((candies + 1) as f64 / 2.0) - MOVE_COST * spare as f64;
+            loss += match grid.is_cleared() {
+                true => -MOVE_COST * (moves - line.len()) as f64,
+                false => MISS_COST + left / ((candies + 1) as f64 / 2.0),
+            };
         }
     }
     loss / KINDS.iter().map(|kind| kind.4 as f64).sum::<f64>()
@@ -84,5 +90,3 @@ fn tune_the_weights() {
     }
     println!("tolls: {:.2?},", weights.tolls);
 }
-
-const RATE: f64 = 0.03;

@@ -22,14 +22,15 @@ pub enum Trait {
     Travel,
     /// A cell that can never be removed.
     Dead,
-    /// Two equal numbers, one above the other. This and the next three are good.
-    Stacked,
-    /// Two equal numbers side by side.
+    /// Two equal numbers that are neighbours, even diagonally, in different columns. This and
+    /// the next three are good.
     Beside,
-    /// Two equal numbers that are diagonal neighbours.
-    Diagonal,
+    /// A place where one more cell would complete a run.
+    Gap,
     /// A place where one swap completes a run.
     Target,
+    /// The square root of a number's targets, since they use the same cells.
+    TargetRoot,
     /// A cell with no equal number near it.
     Lonely,
     /// A cell with an empty one at its side.
@@ -40,10 +41,14 @@ pub enum Trait {
     Narrow,
     /// A filled column.
     Column,
+    /// A row of the tallest column, which is good.
+    Height,
+    /// A cell in the top row with an empty one below it.
+    Stub,
 }
 
 /// How many traits there are.
-pub const TRAITS: usize = Trait::Column as usize + 1;
+pub const TRAITS: usize = Trait::Stub as usize + 1;
 
 /// Everything that `tuning` chooses.
 #[derive(Clone, Copy, Debug)]
@@ -61,21 +66,23 @@ const fn weight(scale: f64, by_moves: f64, by_cells: f64) -> Weight {
 impl Weights {
     pub const TUNED: Self = Self {
         traits: [
-            weight(1.303, 1.53, -0.72),
-            weight(1.240, 0.91, -1.04),
-            weight(1.381, 1.15, -1.49),
-            weight(0.274, 1.01, -1.58),
-            weight(0.038, 0.47, 0.59),
-            weight(0.111, 0.29, 0.42),
-            weight(0.047, -0.35, -0.42),
-            weight(0.766, 0.35, -0.78),
-            weight(0.226, 0.34, 0.16),
-            weight(0.487, 0.50, -1.21),
-            weight(0.221, 0.82, -1.02),
-            weight(0.099, 1.01, -0.37),
-            weight(0.049, 0.37, -0.28),
+            weight(1.525, 1.31, -0.98),
+            weight(0.974, 1.36, -1.22),
+            weight(0.926, 1.26, -1.22),
+            weight(0.324, 1.34, -1.37),
+            weight(0.081, -0.07, -0.21),
+            weight(0.072, -0.00, -0.29),
+            weight(0.376, 0.65, -0.59),
+            weight(0.745, 0.18, -0.27),
+            weight(0.137, 0.22, 0.06),
+            weight(0.468, 0.87, -1.27),
+            weight(0.210, 1.26, -1.11),
+            weight(0.060, 0.82, -0.29),
+            weight(0.163, 0.35, 0.10),
+            weight(0.235, 0.74, -1.19),
+            weight(0.089, 0.84, -0.53),
         ],
-        tolls: [1.80, 0.75, 1.92, 0.48],
+        tolls: [2.36, 0.65, 3.12, 0.82],
     };
 
     /// Only points count: what the tuned weights are measured against.

@@ -1,0 +1,207 @@
+import copy
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium import wrappers
+from gymnasium.utils.env_checker import check_env, data_equivalence
+
+import pokercrush as pc
+import pokercrush.gym
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+ID = "NumberCrush-v0"
+both_modes = pytest.mark.parametrize("mode", ["classic", "arcade"])
+
+
+def mostly_legal(masks, rng):
+    return (masks * 0.01 + rng.random(masks.shape) ** 0.01).argmax(axis=-1)
+
+
+def same(ours, theirs):
+    return data_equivalence(ours, theirs, exact=True)
+
+
+@both_modes
+@pytest.mark.parametrize("render_mode", [None, "ansi", "rgb_array"])
+def test_the_checker_has_nothing_to_say(mode, render_mode):
+    check_env(gymnasium.make(ID, mode=mode, render_mode=render_mode).unwrapped)
+
+
+@both_modes
+@pytest.mark.parametrize("size", [8, (3, 5), (9, 16), (33, 4)])
+def test_an_episode_is_the_game_of_its_seed(mode, size):
+    env, game = gymnasium.make(ID, size=size, mode=mode), pc.Crush(size, seed=5, mode=mode)
+    observation, info = env.reset(seed=5)
+    shape = game.grid.shape
+    while True:
+        assert observation in env.observation_space
+        assert observation["grid"].tolist() == game.grid.to_list()
+        assert observation["moves_left"].tolist() == [game.moves_left]
+        legal = [move.to_action(shape) for move in game.legal_moves()]
+        assert np.flatnonzero(info["action_mask"]).tolist() == legal
+        assert same(env.unwrapped.action_masks(), info["action_mask"] == 1)
+        assert env.unwrapped.game.history == game.history
+        if game.is_over:
+            break
+        action = env.action_space.sample(info["action_mask"])
+        observation, reward, terminated, truncated, info = env.step(action)
+        assert reward == game.play(pc.Move.from_action(action, shape)).points
+        assert (terminated, truncated) == (game.is_over, False)
+
+
+def test_an_illegal_action_costs_a_move_and_changes_nothing():
+    env, game = gymnasium.make(ID, mode="arcade", moves=3), pc.Crush(seed=1, mode="arcade")
+    before, info = env.reset(seed=1)
+    illegal = info["action_mask"].argmin()
+    after, reward, terminated, *_ = env.step(illegal)
+    assert same(after["grid"], before["grid"])
+    assert (after["moves_left"][0], reward, terminated) == (2, 0, False)
+    after, *_, info = env.step(game.hint().to_action(8))
+    assert after["grid"].tolist() == game.play(game.hint()).grids[-1].to_list()
+    after, _, terminated, _, info = env.step(info["action_mask"].argmin())
+    assert terminated and not info["action_mask"].any()
+    assert env.step(0)[0]["moves_left"][0] == 0
+
+
+def test_bad_calls_are_refused_and_change_nothing():
+    env = pokercrush.gym.NumberCrushEnv(size=3)
+    with pytest.raises(pc.IllegalMoveError, match="reset"):
+        env.step(0)
+    env.reset(seed=1)
+    for action, error in (12, pc.IllegalMoveError), (-1, pc.IllegalMoveError), (0.5, TypeError):
+        with pytest.raises(error):
+            env.step(action)
+    for grid, words in ("12/21", "must be 3x3"), ("123/231/319", "candies=5"):
+        with pytest.raises(pc.PokerCrushError, match=words):
+            env.reset(seed=2, options={"grid": grid})
+    env.game.play((0, 0), "E")
+    assert (env.game.seed, env.game.moves_left) == (1, 20)
+    for options in {"moves": 0}, {"render_mode": "human"}, {"num_envs": 0}, {"num_envs": 10**12}:
+        with pytest.raises(pc.PokerCrushError):
+            pokercrush.gym.NumberCrushVectorEnv(**options)
+
+
+def test_a_given_grid_serves_one_episode():
+    env = gymnasium.make(ID, size=3)
+    observation, _ = env.reset(options={"grid": "112/341/..5"})
+    assert observation["grid"].tolist() == [[1, 1, 2], [3, 4, 1], [0, 0, 5]]
+    assert env.reset()[0]["grid"].all()
+
+
+def test_later_episodes_have_seeds_of_their_own():
+    env, seeds = gymnasium.make(ID), []
+    for seed in 1, None, None, 2, None, 1, None:
+        grid = env.reset(seed=seed)[0]["grid"]
+        seeds.append(env.unwrapped.game.seed)
+        assert pc.Crush(seed=seeds[-1]).grid == pc.Grid(grid)
+    assert len(set(seeds)) == 5
+    assert seeds[5:] == seeds[:2]
+
+
+@both_modes
+@pytest.mark.parametrize(("size", "candies"), [(8, 5), (3, 9), ((5, 11), 4)])
+def test_the_vector_matches_gymnasium_s_own(mode, size, candies):
+    options = {"num_envs": 6, "size": size, "candies": candies, "moves": 4, "mode": mode}
+    ours = gymnasium.make_vec(ID, **options)
+    theirs = gymnasium.make_vec(ID, vectorization_mode="sync", **options)
+    assert isinstance(ours, pokercrush.gym.NumberCrushVectorEnv)
+    assert ours.metadata["autoreset_mode"] == theirs.metadata["autoreset_mode"]
+    assert (ours.observation_space, ours.action_space) == (
+        theirs.observation_space,
+        theirs.action_space,
+    )
+    rng = np.random.default_rng(0)
+    for seed in 7, None, [9, 8, None, 6, 5, 4]:
+        assert same(ours.reset(seed=seed), theirs.reset(seed=seed))
+        for step in range(30):
+            actions = mostly_legal(ours.action_masks(), rng)
+            assert same(ours.step(actions), theirs.step(actions))
+            if step % 7 == 3:
+                chosen = np.arange(6) % 3 == step % 3
+                observations = (
+                    envs.reset(options={"reset_mask": chosen})[0] for envs in (ours, theirs)
+                )
+                assert same(*observations)
+
+
+def test_one_bad_action_refuses_the_whole_step():
+    envs = gymnasium.make_vec(ID, num_envs=3)
+    envs.reset(seed=1)
+    for actions in [0, 0, 112], [0, 0], [[0, 0, 0]]:
+        with pytest.raises(pc.PokerCrushError):
+            envs.step(actions)
+    with pytest.raises(TypeError):
+        envs.step([0.0, 1.0, 2.0])
+    assert envs.step(np.zeros(6, ">u2")[::2])[0]["moves_left"].tolist() == [[19]] * 3
+
+
+@both_modes
+@pytest.mark.parametrize(
+    "make", [gymnasium.make, lambda *id, **kw: gymnasium.make_vec(*id, 4, **kw)]
+)
+def test_copies_go_on_like_the_original(make, mode):
+    env, rng = make(ID, mode=mode, moves=6).unwrapped, np.random.default_rng(1)
+    env.reset(seed=3)
+    for _ in range(12):
+        copies = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+        action = mostly_legal(env.action_masks(), rng)
+        result = env.step(action)
+        assert all(same(other.step(action), result) for other in copies)
+    result = env.reset()
+    assert all(same(other.reset(), result) for other in copies)
+
+
+@both_modes
+def test_the_usual_wrappers_work(mode):
+    env = wrappers.RecordEpisodeStatistics(
+        wrappers.FlattenObservation(gymnasium.make(ID, mode=mode))
+    )
+    observation, info = env.reset(seed=1)
+    assert observation.tolist() == [*np.ravel(pc.Crush(seed=1, mode=mode).grid), 20]
+    while "episode" not in info:
+        *_, info = env.step(info["action_mask"].argmax())
+    assert (info["episode"]["r"], info["episode"]["l"]) == (env.unwrapped.game.score, 20)
+
+    envs = wrappers.vector.FlattenObservation(gymnasium.make_vec(ID, 3, mode=mode))
+    envs = wrappers.vector.RecordEpisodeStatistics(envs)
+    observations, info = envs.reset(seed=1)
+    assert same(observations[0], observation)
+    for steps in 20, 21:
+        returns = 0
+        for _ in range(steps):
+            _, rewards, *_, info = envs.step(info["action_mask"].argmax(axis=1))
+            returns += rewards
+        assert same(info["episode"]["r"], returns)
+        assert info["episode"]["l"].tolist() == [20] * 3
+
+
+def test_frames_show_the_grid():
+    env = gymnasium.make(ID, size=(3, 4), candies=9, render_mode="rgb_array")
+    env.reset(options={"grid": "1234/5678/9.1."})
+    tiles = [tile for row in np.split(env.render(), 3) for tile in np.split(row, 4, axis=1)]
+    assert len({tile.tobytes() for tile in tiles}) == 10
+    assert same(tiles[0], tiles[10])
+    envs = gymnasium.make_vec(ID, 2, render_mode="ansi")
+    envs.reset(seed=4)
+    assert envs.render()[1] == f"{pc.Crush(seed=5)}\nscore 0, moves left 20\n"
+
+
+def test_a_missing_gymnasium_gives_the_line_that_installs_it():
+    code = "import sys; sys.modules['gymnasium'] = None; import pokercrush.gym"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert 'pip install "pokercrush[gym]"' in result.stderr
+
+
+def test_the_example_agent_beats_random_play():
+    script = Path(__file__).parents[2] / "examples" / "train_agent.py"
+    lines = subprocess.check_output([sys.executable, script], text=True).splitlines()
+    (random, random_error), (trained, error) = (
+        map(float, line.split()[1:4:2]) for line in lines[-2:]
+    )
+    assert trained - random > 5 * np.hypot(random_error, error)

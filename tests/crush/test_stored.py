@@ -1,0 +1,189 @@
+"""What must hold in every release: the games of a seed, and pickles. And hard input."""
+
+import copy
+import pickle
+from contextlib import suppress
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import pokercrush as pc
+
+
+def played(mode, moves=3):
+    game = pc.Crush((4, 5), 4, 30, seed=1, mode=mode)
+    turns = [game.play(game.legal_moves()[0]) for _ in range(moves)]
+    return game, turns[-1]
+
+
+def samples():
+    return {
+        "Grid": pc.Grid("123/45."),
+        "Move": pc.Move(1, 2, "up"),
+        "Run": pc.Run((1, 2), 3, 4, True),
+        "classic Crush": played("classic")[0],
+        "arcade Crush": played("arcade")[0],
+        "classic Turn": played("classic")[1],
+        "arcade Turn": played("arcade")[1],
+        "Solution": pc.solve("1121"),
+    }
+
+
+def behaviour(thing):
+    """All that can be seen of an object; for a game, its past and its future too."""
+    if not isinstance(thing, pc.Crush):
+        return type(thing), thing, str(thing), repr(thing)
+    game, seen = thing.copy(), [thing.seed, thing.mode, thing.candies, thing.history]
+    while not game.is_over:
+        seen.append(game.play(game.legal_moves()[-1]).to_dict())
+    while game.history:
+        seen.append((game.undo(), game.grid, game.score, game.moves_left))
+    return seen
+
+
+def test_golden_grids():
+    assert repr(pc.Grid.random((3, 6), seed=0)) == "Grid('223131/552121/112342')"
+    assert repr(pc.Grid.random(4, 9, seed=2**64 - 1)) == "Grid('4993/6485/6846/9133')"
+    assert repr(pc.Grid.random(4, 3, seed=7, allow_runs=True)) == "Grid('1132/3231/3111/3121')"
+    assert pc.Crush(seed=1).grid == pc.Grid.random(seed=1)
+
+
+@pytest.mark.parametrize(
+    ("options", "score", "grid"),
+    [
+        ({"size": (4, 5), "candies": 4, "seed": 1}, 301, "24314/13441/23323/12134"),
+        # Nearly every move here ends in a redraw, and so does the start.
+        ({"size": 3, "candies": 9, "seed": 2}, 306, "276/522/642"),
+    ],
+)
+def test_golden_arcade_games(options, score, grid):
+    game = pc.Crush(**options, mode="arcade")
+    while not game.is_over:
+        game.play(game.legal_moves()[0])
+    assert (game.score, game.grid) == (score, pc.Grid(grid))
+
+
+def test_golden_episode_seeds():
+    from pokercrush.gym import NumberCrushEnv
+
+    env = NumberCrushEnv()
+    env.reset(seed=1)
+    env.reset()
+    assert env.game.seed == 3767723235989368
+
+
+# Format 1, as `restore` takes it.
+STORED = {
+    "Grid": (1, "Grid", "123/45."),
+    "Move": (1, "Move", 1, 2, "up"),
+    "Run": (1, "Run", 1, 2, 3, 4, True),
+    "classic Crush": (
+        1,
+        "Crush",
+        "classic",
+        4,
+        1,
+        ("43131/34311/42122/13243", 30, 0),
+        [(0, 0, "right"), (0, 0, "right"), (0, 0, "right")],
+    ),
+    "arcade Crush": (
+        1,
+        "Crush",
+        "arcade",
+        4,
+        1,
+        ("43131/34311/42122/13243", 30, 0),
+        [(1, 0, "right"), (1, 2, "right"), (1, 2, "right")],
+    ),
+    "classic Turn": (1, "Turn", "43131/34311/42122/13243", (0, 0, "right"), None),
+    "arcade Turn": (1, "Turn", "13231/22421/13342/42113", (1, 2, "right"), (4, 2611496832071335)),
+    "Solution": (1, "Solution", "1121", [(0, 2, "right")], True),
+}
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_stored_objects_of_the_first_release_still_open(name):
+    assert behaviour(pc._stored.restore(*STORED[name])) == behaviour(samples()[name])
+
+
+@pytest.mark.parametrize("name", STORED)
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+)
+def test_a_copy_behaves_like_the_original(name, clone):
+    thing = samples()[name]
+    assert behaviour(clone(thing)) == behaviour(thing)
+    if not isinstance(thing, pc.Grid | pc.Crush):
+        assert hash(clone(thing)) == hash(thing)
+
+
+ATOMS = st.one_of(
+    st.integers(-2, 12),
+    st.sampled_from([None, True, 64, 65, 10_001, 2**31, 2**63 - 1, 2**64, -(10**30), b"1"]),
+    st.floats(),
+    st.text(max_size=4),
+    st.text("0123./, \n", max_size=16),
+    st.sampled_from(["classic", "arcade", "E", "up", "\ud800", "1121/3453/4534"]),
+    st.sampled_from(
+        [np.uint64(3), np.ones((3, 3)), np.array(3), np.array([["1"]]), np.ones((0, 2))]
+    ),
+)
+ANYTHING = st.recursive(
+    ATOMS, lambda inner: st.lists(inner, max_size=4) | st.tuples(inner, inner), max_leaves=8
+)
+
+
+def damaged(value, data):
+    """`value` with one of its parts, at any depth, replaced."""
+    if isinstance(value, tuple | list) and value and data.draw(st.integers(0, 4)):
+        place = data.draw(st.integers(0, len(value) - 1))
+        return type(value)([*value[:place], damaged(value[place], data), *value[place + 1 :]])
+    return data.draw(ANYTHING)
+
+
+@settings(max_examples=600)
+@given(st.sampled_from(list(STORED.values())), st.data())
+def test_a_damaged_pickle_is_refused_or_gives_a_sound_object(stored, data):
+    state = damaged(stored[2:], data)
+    try:
+        thing = pc._stored.restore(*stored[:2], *(state if isinstance(state, tuple) else [state]))
+    except pc.PokerCrushError:
+        return
+    assert behaviour(pickle.loads(pickle.dumps(thing))) == behaviour(thing)
+
+
+def test_a_stored_game_with_an_illegal_history_is_refused():
+    *start, history = STORED["arcade Crush"]
+    with pytest.raises(pc.PokerCrushError, match=r"damaged.*off the"):
+        pc._stored.restore(*start, [*history, (0, 0, "up")])
+
+
+ENTRIES = [
+    lambda a, b, c: pc.Grid(a),
+    lambda a, b, c: pc.Grid.random(a, seed=b),
+    lambda a, b, c: pc.Grid.random(4, a, allow_runs=b),
+    lambda a, b, c: pc.Grid("111/122")[a],
+    lambda a, b, c: pc.Grid("111/122").make_move((a, b), "S"),
+    lambda a, b, c: pc.Grid("111/122").make_move(a, b),
+    lambda a, b, c: pc.Grid("111/122").removal_in_row((a, b), c),
+    lambda a, b, c: pc.Grid("111/122").removal_in_column((0, 0), a),
+    lambda a, b, c: pc.Move(a, b, "A").to_action(c),
+    lambda a, b, c: pc.Move.from_action(a, b),
+    lambda a, b, c: pc.Crush(a, b, c).hint(),
+    lambda a, b, c: pc.Crush(grid=a, mode=b).hint(),
+    lambda a, b, c: pc.Crush(grid=a).hint(),
+    lambda a, b, c: pc.Crush(seed=1).play(a, b),
+    lambda a, b, c: pc.solve(a, time_limit=0.002),
+    lambda a, b, c: pc.solve("1121/2212", a, width=b),
+    lambda a, b, c: pc.solve("1121/2212", time_limit=a, threads=b),
+]
+
+
+@settings(max_examples=500)
+@given(*[ATOMS | ANYTHING] * 3)
+def test_any_arguments_give_a_result_or_a_documented_error(a, b, c):
+    for entry in ENTRIES:
+        with suppress(pc.PokerCrushError, TypeError, IndexError):
+            entry(a, b, c)
