@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count, islice, permutations
 from typing import Any
 
-import treys
+import treys  # type: ignore[import-untyped]
 from harness import heading, side_by_side, table
 
 import pokercrush as pc
@@ -85,7 +85,7 @@ def by_strategy() -> None:
         ("holdem", None, 2 * GAMES, {"players": PLAYERS}),
         ("holdem", None, 200_000, {"players": PLAYERS, "rules": "omaha"}),
         ("draw", "keep", 200_000, {}),
-        ("draw", "advised", 1_000, {}),
+        ("draw", "advised", 3_000, {}),
         ("crush", "random", 20_000, {}),
         ("crush", "greedy", 20_000, {}),
         ("crush", "greedy", 20_000, {"mode": "arcade"}),
@@ -94,7 +94,7 @@ def by_strategy() -> None:
     rows = []
     for game, strategy, games, options in cases:
         works = (partial(run, game, strategy, games, threads, **options) for threads in (1, 2))
-        one, two = side_by_side(*works, rounds=5)
+        one, two = side_by_side(*works, rounds=3)
         described = ", ".join(f"{name}={value}" for name, value in options.items())
         rates = (f"{games / one:,.0f}", f"{games / two:,.0f}", f"{one / two:.2f}×")
         rows.append([game, strategy or "", described, *rates])

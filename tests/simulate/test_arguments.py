@@ -128,7 +128,8 @@ ANYTHING = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.tuples(inner, inner),
     max_leaves=4,
 )
-NAMES = "strategy games seed threads executor size candies moves mode grid players rules".split()
+NAMES = ["strategy", "games", "seed", "threads", "executor"]
+NAMES += ["size", "candies", "moves", "mode", "grid", "players", "rules"]
 
 
 @given(

@@ -10,10 +10,10 @@ import types
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
+from simulate import players
 
 import pokercrush as pc
 from pokercrush._simulate import blocks
-from simulate import players
 
 RUNS = [
     ("holdem", None, 50_000, {"players": 6}),
@@ -28,8 +28,13 @@ RUNS = [
 
 def local_cluster():
     distributed = pytest.importorskip("distributed")
+    # Without a dashboard the scheduler still serves its health pages: any free port will do.
     return distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
     )
 
 
@@ -76,7 +81,7 @@ def test_a_cause_that_cannot_travel_still_tells_its_story(executor):
 
 def test_a_process_pool_refuses_a_lambda_before_any_work():
     with ProcessPoolExecutor(1) as pool:
-        with pytest.raises(pc.PokerCrushError, match="cannot pickle .* top level"):
+        with pytest.raises(pc.PokerCrushError, match=r"cannot pickle .* top level"):
             pc.simulate("draw", ["keep", lambda hand: None], executor=pool)
         assert not pool._processes
 

@@ -7,10 +7,10 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from simulate import players
 
 import pokercrush as pc
 from pokercrush._simulate import blocks, pace
-from simulate import players
 
 
 def drain(*arguments, **options):

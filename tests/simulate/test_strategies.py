@@ -7,9 +7,9 @@ import threading
 
 import numpy as np
 import pytest
+from simulate import players
 
 import pokercrush as pc
-from simulate import players
 
 BUILT_IN = [
     *(("crush", name) for name in ("random", "greedy", "search")),
@@ -35,8 +35,9 @@ def test_search_beats_greedy_beats_random(mode, games):
 
 
 def test_advised_beats_keep_beats_stand():
+    # Advice gains only about a thousandth of the pot, which takes this many games to see.
     advised, keep, stand = (
-        pc.simulate("draw", [name, "keep", "keep", "keep"], 60_000, seed=2)
+        pc.simulate("draw", [name, "keep", "keep", "keep"], 400_000, seed=2)
         for name in ("advised", "keep", "stand")
     )
     for better, worse in [(advised, keep), (keep, stand)]:

@@ -18,7 +18,9 @@ from .plan import Plan
 from .results import Results
 
 _Discard: TypeAlias = Callable[[Hand], object]
-_Strategy: TypeAlias = str | Callable[[Crush], Move] | _Discard | Sequence[str | _Discard]
+# None is there for `Crush.hint`, which gives it only once a game is over.
+_Swap: TypeAlias = Callable[[Crush], Move | None]
+_Strategy: TypeAlias = str | _Swap | _Discard | Sequence[str | _Discard]
 
 
 def simulate(
