@@ -33,9 +33,16 @@ def _repr_html_(self: object) -> str:
     return to_html(self)
 
 
+def _repr_pretty_(self: object, printer: object, _cycle: bool) -> None:
+    # A notebook stores this beside the picture, and long names or ranges make a huge repr.
+    whole = repr(self)
+    printer.text(whole if len(whole) <= 5000 else whole[:5000] + "…")  # type: ignore[attr-defined]
+
+
 for _name in (
     "Card Cards Combination Crush Deck Equity FiveCardDraw Grid Hand Holdem Outs Range Showdown "
     "Solution Turn"
 ).split():
     if _name in globals():
         globals()[_name]._repr_html_ = _repr_html_
+        globals()[_name]._repr_pretty_ = _repr_pretty_

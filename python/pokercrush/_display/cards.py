@@ -1,0 +1,116 @@
+"""Pictures of cards, decks, hands and combinations."""
+
+from collections.abc import Iterable
+
+from .._core.cards import Card, Cards, Deck
+from .._core.poker import Combination, Hand
+from .._enums import Rules
+from . import card_art
+from .markup import GOLD, counted, div, heading, image, note, picture, row, stack
+
+# The widths of cards. Below LARGE, a face has no room for its pips.
+LARGE, MEDIUM, SMALL = 66, 44, 26
+_RISE = 8
+
+
+def _card_image(address: str, alt: str, width: int, style: str) -> str:
+    height = width * card_art.HEIGHT // card_art.WIDTH
+    return image(address, alt, width, height, f"border-radius:{width // 10}px;{style}")
+
+
+def _shadow(width: int) -> str:
+    return f"box-shadow:{'0 1px 3px' if width >= MEDIUM else '0 0 0 1px'} rgba(0,0,0,.28)"
+
+
+def face_up(card: Card, width: int, role: str = "", style: str = "") -> str:
+    """One card. Screen readers read its `role` after its name."""
+    alt = f"{card.name}, {role}" if role else card.name
+    return _card_image(card_art.face(card, width < LARGE), alt, width, style or _shadow(width))
+
+
+def face_down(width: int) -> str:
+    """The back of a card."""
+    return _card_image(card_art.BACK, "face-down card", width, _shadow(width))
+
+
+def spread(images: Iterable[str], width: int, rise: int = 0) -> str:
+    """Cards of that `width` side by side, with room above them to `rise`."""
+    images = list(images)
+    wrap = "wrap" if len(images) > 5 or width >= LARGE else "nowrap"
+    return div(
+        f"display:flex;flex-wrap:{wrap};gap:{width // 9 + 2}px;padding-top:{rise}px", *images
+    )
+
+
+def plain(cards: Iterable[Card], width: int = SMALL) -> str:
+    """Cards face up, side by side."""
+    return spread((face_up(card, width) for card in cards), width)
+
+
+def marked(cards: Iterable[Card], hands: Iterable[Hand], width: int) -> str:
+    """Cards by their part in `hands`: a combination rises, a kicker stays, and the rest fade."""
+    combined: set[Card] = set()
+    kickers: set[Card] = set()
+    for hand in hands:
+        combined.update(hand.extract())
+        kickers.update(hand.kickers)
+    rise = _RISE * width // LARGE
+    risen = f"position:relative;top:-{rise}px;box-shadow:0 0 0 2px {GOLD},0 3px 6px rgba(0,0,0,.35)"
+
+    def drawn(card: Card) -> str:
+        if card in combined:
+            return face_up(card, width, "in the combination", risen)
+        if card in kickers:
+            return face_up(card, width, "kicker")
+        return face_up(card, width, "not used", "opacity:.5")
+
+    return spread(map(drawn, cards), width, rise + 2)
+
+
+def rules_note(rules: Rules) -> str:
+    """The name of a rule set, unless it is the standard one."""
+    return "" if rules is Rules.STANDARD else f"{rules} rules"
+
+
+def sentence(words: object) -> str:
+    """The package's own words, with a capital letter."""
+    return str(words)[:1].upper() + str(words)[1:]
+
+
+def card_picture(card: Card) -> str:
+    """One card."""
+    return picture(face_up(card, LARGE))
+
+
+def cards_picture(cards: Cards) -> str:
+    """Cards in their order: smaller, when there are many."""
+    return picture(plain(cards, LARGE if len(cards) <= 13 else MEDIUM) if cards else "No cards")
+
+
+def deck_picture(deck: Deck) -> str:
+    """A pile, face down, as thick as the cards that are left."""
+    left = len(deck)
+    layers = range(1, 1 + (left + 7) // 8)
+    edges = ",".join(f"{n}px {n}px 0 {'#9aa1ab' if n % 2 else '#f4f5f7'}" for n in layers)
+    pile = left and _card_image(card_art.BACK, "a deck, face down", LARGE, f"box-shadow:{edges}")
+    words = stack([heading("Deck"), note(counted(left, "card"))], 0)
+    return picture(row([pile or "", words], 20, "align-items:center;padding-bottom:6px"))
+
+
+def hand_picture(hand: Hand) -> str:
+    """A hand, with the cards that count standing out."""
+    if hand._board:
+        groups = {"hole cards": hand._own, "board": hand._board}
+        shown = [stack([marked(c, [hand], LARGE), note(name)], 3) for name, c in groups.items()]
+    else:
+        shown = [marked(hand.cards, [hand], LARGE)]
+    kickers = ", ".join(str(card.rank) for card in hand.kickers)
+    kickers = kickers and f"kicker{'s' * (len(hand.kickers) > 1)}: {kickers}"
+    details = " · ".join(filter(None, [kickers, rules_note(hand.rules)]))
+    return picture(heading(sentence(hand.extract()), details), row(shown, 22))
+
+
+def combination_picture(combination: Combination) -> str:
+    """A combination's name and cards."""
+    title = heading(sentence(combination), rules_note(combination.rules))
+    return picture(title, plain(combination.cards, LARGE))

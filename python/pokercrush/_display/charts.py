@@ -1,0 +1,119 @@
+"""Charts. The marks are a drawing; the labels are HTML around it, in the theme's own colour."""
+
+from collections.abc import Iterable, Sequence
+
+from .markup import BLUE, div, image, svg_address
+
+# Told apart without colour vision by the shapes, and by the names at the lines' ends.
+_COLOURS = (BLUE, "#e8820c", "#12a594", "#d6409f", "#8e6fe8", "#b59a00", "#e5484d", "#8b949e")
+_SHAPES = (
+    "m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
+    "m-4-4h8v8h-8z",
+    "m0-5.5l5.5 9.5h-11z",
+    "m0-5.5l5.5 5.5-5.5 5.5-5.5-5.5z",
+    "m0 5.5l5.5-9.5h-11z",
+)
+_LEFT, _BELOW, _PAD = 42, 22, 8
+_LINE = 16
+
+
+def _label(words: str, left: float, top: float, width: int, style: str) -> str:
+    place = f"position:absolute;left:{left:.0f}px;top:{top - _LINE / 2:.0f}px;width:{width}px"
+    return div(f"{place};font-size:11px;line-height:{_LINE}px;white-space:nowrap;{style}", words)
+
+
+class _Plot:
+    """A rectangle to draw in, where x and y run from 0 at the bottom left to 1."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.marks: list[str] = []
+        self.labels: list[str] = []
+
+    def x(self, fraction: float) -> float:
+        return round(_PAD + fraction * (self.width - 2 * _PAD), 1)
+
+    def y(self, fraction: float) -> float:
+        return round(_PAD + (1 - fraction) * (self.height - 2 * _PAD), 1)
+
+    def level(self, fraction: float, words: str) -> None:
+        y = self.y(fraction)
+        self.marks.append(f'<path d="M0 {y}H{self.width}" stroke="#888" opacity=".3"/>')
+        self.labels.append(_label(words, 0, y, _LEFT - 6, "text-align:right;opacity:.75"))
+
+    def tick(self, fraction: float, words: str) -> None:
+        left, top = _LEFT + self.x(fraction) - 35, self.height + _LINE / 2
+        self.labels.append(_label(words, left, top, 70, "text-align:center"))
+
+    def html(self, alt: str, right: int = 16) -> str:
+        address = svg_address(self.width, self.height, "".join(self.marks))
+        size = f"width:{self.width}px;padding:0 {right}px {_BELOW}px {_LEFT}px"
+        drawing = image(address, alt, self.width, self.height)
+        return div(f"position:relative;box-sizing:content-box;{size}", drawing, *self.labels)
+
+
+def _apart(tops: Sequence[float], lowest: float) -> list[float]:
+    """The places of labels that want to be at `tops`, moved so that none covers another."""
+    order = sorted(range(len(tops)), key=tops.__getitem__)
+    placed, floor = list(tops), 0.0
+    for label in order:
+        placed[label] = max(placed[label], floor)
+        floor = placed[label] + _LINE
+    for label in reversed(order):
+        placed[label] = min(placed[label], lowest)
+        lowest = placed[label] - _LINE
+    return placed
+
+
+def _mark(series: int, points: Iterable[tuple[float, float]]) -> str:
+    shapes = "".join(f"M{x} {y}{_SHAPES[series % len(_SHAPES)]}" for x, y in points)
+    return f'<path d="{shapes}" fill="{_COLOURS[series % len(_COLOURS)]}"/>'
+
+
+def series_key(series: int) -> str:
+    """The mark of a line of `line_chart`, for a legend."""
+    address = svg_address(12, 12, _mark(series, [(6, 6)]))
+    style = "display:inline;vertical-align:-2px;margin-right:5px"
+    return image(address, f"line {series + 1}:", 12, 12, style)
+
+
+def line_chart(ticks: Sequence[str], lines: Sequence[tuple[str, Sequence[float]]], alt: str) -> str:
+    """A line for each (name as HTML, fractions), over `ticks`. A line may end early."""
+    plot = _Plot(400, max(180, _LINE * len(lines) + _PAD))
+    for quarter in range(5):
+        plot.level(quarter / 4, f"{quarter * 25}%")
+    places = [place / max(len(ticks) - 1, 1) for place in range(len(ticks))]
+    for place, tick in zip(places, ticks, strict=True):
+        plot.tick(place, tick)
+    tops = _apart([plot.y(values[-1]) for _, values in lines], plot.y(0))
+    for series, (name, values) in enumerate(lines):
+        points = [(plot.x(x), plot.y(y)) for x, y in zip(places, values, strict=False)]
+        path = " ".join(f"{x},{y}" for x, y in points)
+        colour = _COLOURS[series % len(_COLOURS)]
+        stroke = f'stroke="{colour}" stroke-width="2.5"'
+        plot.marks += [f'<polyline points="{path}" fill="none" {stroke}/>', _mark(series, points)]
+        tag = f"border-left:3px solid {colour};background:{colour}33;padding:1px 6px"
+        named = f'<span style="{tag}">{name}</span>'
+        style = "overflow:hidden;text-overflow:ellipsis;font-weight:600"
+        plot.labels.append(_label(named, _LEFT + points[-1][0] + 12, tops[series], 104, style))
+    return plot.html(alt, right=108)
+
+
+def histogram(shares: Sequence[float], ticks: Iterable[tuple[float, str]], alt: str) -> str:
+    """Bars of equal width for `shares` of a whole, over (place from 0 to 1, words) `ticks`."""
+    plot = _Plot(460, 150)
+    step = next(step for step in (1, 2, 5, 10, 25) if 4 * step >= 100 * max(shares))
+    levels = next(n for n in range(1, 5) if n * step >= 100 * max(shares))
+    for level in range(levels + 1):
+        plot.level(level / levels, f"{level * step}%")
+    width = (plot.x(1) - plot.x(0)) / len(shares)
+    for place, share in enumerate(shares):
+        if share:
+            height = max(plot.y(0) - plot.y(100 * share / (levels * step)), 1)
+            plot.marks.append(
+                f'<rect x="{plot.x(place / len(shares)) + 1:.1f}" y="{plot.y(0) - height:.1f}" '
+                f'width="{width - 2:.1f}" height="{height:.1f}" rx="2" fill="{BLUE}"/>'
+            )
+    for position, words in ticks:
+        plot.tick(position, words)
+    return plot.html(alt)

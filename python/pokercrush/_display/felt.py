@@ -1,0 +1,141 @@
+"""Pictures of the card table: showdowns, and both poker games in progress."""
+
+import copy
+from collections.abc import Iterable, Sequence
+
+from .._core.cards import Cards
+from .._core.odds import Equity
+from .._core.poker import FiveCardDraw, Hand, Holdem, Showdown
+from . import cards
+from .cards import LARGE, MEDIUM
+from .markup import GOLD, badge, bar, counted, div, percent, picture, row, shortened, stack, text
+
+_CENTRED = "justify-content:center;align-items:stretch"
+_STREETS = {0: "before the flop", 3: "the flop", 4: "the turn", 5: "the river"}
+
+
+def felt(title: str, *parts: str) -> str:
+    """The green table. It looks the same in every theme."""
+    style = (
+        "align-items:center;box-sizing:border-box;max-width:876px;padding:12px 22px 16px;"
+        "color:#fff;text-align:center;border:6px solid #46301f;border-radius:30px;"
+        "background:radial-gradient(ellipse at 50% 30%,#1b7d52,#0d4a31);"
+        "box-shadow:inset 0 0 18px rgba(0,0,0,.45)"
+    )
+    lettering = "font-size:11px;letter-spacing:1.5px;text-transform:uppercase;opacity:.85"
+    return stack([div(lettering, title), *parts], 12, style)
+
+
+def title_of(game: Holdem | FiveCardDraw | Showdown, *words: str) -> str:
+    """The line at the top of the table."""
+    return " · ".join(filter(None, [*words, cards.rules_note(game.rules)]))
+
+
+def _seat(name: str, shown: str, *below: str, label: str = "") -> str:
+    """A player's place. One with a `label` stands out."""
+    style = (
+        "align-items:center;min-width:124px;box-sizing:border-box;padding:7px 9px;"
+        "border-radius:12px;background:rgba(0,0,0,.26);"
+        f"border:2px solid {GOLD if label else 'transparent'}"
+    )
+    who = div("font-weight:600;max-width:230px;overflow-wrap:break-word", text(name))
+    top = row([who, badge(label) if label else ""], 6, "justify-content:center;align-items:center")
+    return stack([top, shown, *below], 5, style)
+
+
+def _caption(words: str, width: int = 124) -> str:
+    return div(f"font-size:12px;max-width:{width}px", words)
+
+
+def _seats(seats: Iterable[str]) -> str:
+    return row(seats, 8, _CENTRED)
+
+
+def _drew(discards: Cards) -> str:
+    return f"drew {counted(len(discards), 'card')}" if discards else "stood pat"
+
+
+def _reason(result: Showdown) -> str:
+    reason = result.reason
+    for name in sorted(result.names, key=len, reverse=True):
+        reason = reason.replace(name, shortened(name))
+    return div("font-size:14px;font-weight:600;max-width:520px", text(reason, 1500))
+
+
+def showdown_table(result: Showdown, title: str = "showdown", notes: Sequence[str] = ()) -> str:
+    """The board, every hand, the winners and the reason; under each hand, its entry of `notes`."""
+    won = "★ wins" if len(result.winners) == 1 else "★ shares"
+
+    def seat(number: int, hand: Hand) -> str:
+        own = hand._own if result.board else hand.cards
+        wins = number in result.winners
+        shown = cards.marked(own, [hand], MEDIUM)
+        below = [_caption(str(hand.extract()), max(124, len(own) * MEDIUM))]
+        if notes:
+            below.append(div("font-size:11px;opacity:.8", notes[number]))
+        return _seat(result.names[number], shown, *below, label=won if wins else "")
+
+    winners = [result.hands[number] for number in result.winners]
+    board = cards.marked(result.board, winners, LARGE) if result.board else ""
+    seats = _seats(seat(number, hand) for number, hand in enumerate(result.hands))
+    return felt(title_of(result, title), board, seats, _reason(result))
+
+
+def holdem_table(game: Holdem, equity: Equity | None = None, before: Equity | None = None) -> str:
+    """A game as it stands, perhaps with each player's `equity` and its change from `before`."""
+    board = game.board
+    if len(board) == 5:
+        return showdown_table(copy.copy(game).showdown(), "Texas Hold’em · showdown")
+
+    def odds(seat: int) -> list[str]:
+        if equity is None:
+            return []
+        share = equity.equity[seat]
+        words = f'<b style="font-size:16px">{"" if equity.exact else "≈"}{percent(share)}</b>'
+        change = 100 * (share - before.equity[seat]) if before else 0
+        if abs(change) >= 0.05:
+            words += f" {'▲' if change > 0 else '▼'}{abs(change):.1f}"
+        return [bar((share, GOLD), width=94, height=6), _caption(words)]
+
+    dealt = [cards.face_up(card, LARGE) for card in board]
+    shown = cards.spread(dealt + [cards.face_down(LARGE)] * (5 - len(board)), LARGE, 10)
+    seats = _seats(
+        _seat(name, cards.plain(hand, MEDIUM), *odds(seat))
+        for seat, (name, hand) in enumerate(zip(game.names, game.hands, strict=True))
+    )
+    return felt(title_of(game, "Texas Hold’em", _STREETS[len(board)]), shown, seats)
+
+
+def draw_table(game: FiveCardDraw, seat: int | None = None, own_hand: str = "") -> str:
+    """A game as `seat` sees it: by default the seat to draw. `own_hand` replaces its cards."""
+    turn, discards = game.turn, game.discards
+    if turn is None:
+        notes = [_drew(thrown) for thrown in discards]
+        return showdown_table(game.showdown(), "five-card draw · showdown", notes)
+    seat = turn if seat is None else seat
+    backs = cards.spread([cards.face_down(cards.SMALL)] * 5, cards.SMALL)
+    others = _seats(
+        _seat(name, backs, _caption(_drew(discards[other]) if other < turn else "waiting"))
+        for other, name in enumerate(game.names)
+        if other != seat
+    )
+    hand = game.hands[seat]
+    shown = own_hand or cards.marked(hand.cards, [hand], LARGE)
+    caption = _caption(str(hand.extract()), 340)
+    own = _seat(game.names[seat], shown, caption, label="to draw" if seat == turn else "")
+    return felt(title_of(game, "five-card draw"), others, own)
+
+
+def showdown_picture(result: Showdown) -> str:
+    """A showdown."""
+    return picture(showdown_table(result))
+
+
+def holdem_picture(game: Holdem) -> str:
+    """A game of Hold'em, with the board to come face down."""
+    return picture(holdem_table(game))
+
+
+def draw_picture(game: FiveCardDraw) -> str:
+    """A game of draw, as the seat to draw sees it."""
+    return picture(draw_table(game))
