@@ -1,0 +1,181 @@
+"""The widgets' Python side, with the messages that their scripts send."""
+
+import copy
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pokercrush as pc
+from pokercrush._play.widgets import widget_for
+
+from .gallery import HOSTILE, Read
+
+GAMES = [pc.Crush, pc.FiveCardDraw, pc.Holdem]
+ACTIONS = [
+    "swap",
+    "hint",
+    "undo",
+    "solve",
+    "hide",
+    "step",
+    "toggle",
+    "advise",
+    "discard",
+    "showdown",
+    "deal",
+]
+
+
+def send(widget, action, value=None, **more):
+    message = {"action": action, "value": value, "position": widget._scene["position"], **more}
+    widget._receive(widget, message, [])
+    return widget._scene
+
+
+def swap(move):
+    return [move.row, move.col, str(move.direction)]
+
+
+def test_a_missing_extra_gives_the_line_that_installs_it():
+    code = "import sys; sys.modules['anywidget'] = None; import pokercrush._play.widgets"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert 'pip install "pokercrush[notebook]"' in done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_a_saved_widget_falls_back_to_a_picture(kind):
+    game = kind(seed=1)
+    widget = widget_for(game)
+    data, _ = widget._repr_mimebundle_()
+    assert data["text/html"] == game._repr_html_()
+    assert widget.game is game
+
+
+@pytest.mark.parametrize("kind", GAMES)
+@pytest.mark.parametrize(
+    "message",
+    [None, [], "undo", {}, {"action": 3}, {"action": "close"}, {"action": "deal", "position": "1"}],
+)
+def test_malformed_messages_are_ignored(kind, message):
+    widget = widget_for(kind(seed=1))
+    before = widget._scene
+    widget._receive(widget, message, [])
+    assert widget._scene is before
+
+
+JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.sampled_from(["up", "Qd", "", "é"]),
+    lambda inner: st.lists(inner, max_size=3),
+    max_leaves=4,
+)
+SWAPS = st.tuples(st.integers(), st.integers(-1, 4), st.just("up")).map(list)
+
+
+@given(st.sampled_from(GAMES), st.lists(st.tuples(st.sampled_from(ACTIONS), JSON | SWAPS)))
+def test_no_message_raises(kind, messages):
+    widget = widget_for(pc.Crush(4, 3, 2, seed=1) if kind is pc.Crush else kind(seed=1))
+    for action, value in messages:
+        json.dumps(send(widget, action, value), allow_nan=False)
+    widget.close()
+
+
+def test_a_swap_is_played_on_the_users_game():
+    game = pc.Crush(seed=1)
+    twin, widget = game.copy(), widget_for(game)
+    turn = twin.play(twin.hint())
+    scene = send(widget, "swap", swap(turn.move))
+    assert (game.score, game.history) == (turn.points, (turn.move,))
+    assert pc.Grid(scene["grid"]) == twin.grid
+    assert sum(wave["points"] for wave in scene["turn"]["waves"]) == turn.points
+
+
+def test_a_refused_swap_is_explained_and_costs_nothing():
+    game = pc.Crush(seed=1)
+    scene = send(widget_for(game), "swap", [0, 0, "left"])
+    assert scene["refused"]
+    assert "(0, 0)" in scene["message"]
+    assert game.moves_left == 20
+
+
+def test_the_solution_plays_to_its_score_and_goes_when_it_is_left():
+    game = pc.Crush(5, 4, 4, seed=1)
+    best, widget = pc.solve(game), widget_for(game)
+    assert f"{best.score} points" in send(widget, "solve")["solution"]["goal"]
+    assert game.history == ()
+    while widget._scene["solution"]:
+        send(widget, "step")
+    assert game.score == best.score
+    send(widget, "undo")
+    send(widget, "solve")
+    assert send(widget, "undo")["solution"] is None
+
+
+def test_a_click_on_an_old_picture_is_not_played():
+    game = pc.Crush(seed=1)
+    widget = widget_for(game)
+    game.play((0, 0), "E")
+    scene = send(widget, "swap", [1, 1, "down"])
+    assert len(game.history) == 1
+    assert pc.Grid(scene["grid"]) == game.grid
+    assert "had changed" in scene["message"]
+    for _ in range(2):
+        send(widget, "swap", [1, 1, "down"], position=scene["position"])
+    assert len(game.history) == 2
+
+
+def test_a_long_cascade_makes_a_small_scene():
+    game = pc.Crush(64, 3, seed=1, mode="arcade")
+    scene = send(widget_for(game), "swap", swap(game.legal_moves()[0]))
+    assert pc.Grid(scene["grid"]) == game.grid
+    assert len(json.dumps(scene)) < 200_000
+
+
+def test_the_draw_widget_holds_no_hidden_card():
+    cards = list(pc.Deck(seed=1))
+    states = []
+    for deck in (cards, cards[:5] + cards[5:][::-1]):
+        game = pc.FiveCardDraw(deck=pc.Deck.from_cards(deck), seed=1)
+        widget = widget_for(game)
+        advised = send(widget, "advise")
+        game.discard()
+        widget._catch_up()
+        states.append([advised, widget._scene, widget._repr_mimebundle_()[0]["text/html"]])
+        assert set(Read(widget._scene["table"]).cards()) == set(cards[:5])
+        assert send(widget, "showdown")["announce"] == game.showdown().reason
+    assert states[0] == states[1]
+
+
+def test_a_fourth_discard_is_refused_by_the_games_own_rule():
+    game = pc.FiveCardDraw(seed=1)
+    widget, hand = widget_for(game), game.hands[0].cards
+    with pytest.raises(pc.IllegalMoveError) as refusal:
+        copy.copy(game).discard(hand[:4])
+    for card in hand[:4]:
+        scene = send(widget, "toggle", str(card))
+    assert str(refusal.value)[1:] in scene["message"]
+    send(widget, "toggle", str(hand[0]))
+    send(widget, "discard")
+    assert game.discards[0] == hand[1:3]
+
+
+def test_a_table_too_large_for_equity_still_plays():
+    game = pc.Holdem(23, seed=1)
+    widget = widget_for(game)
+    assert "too many players" in widget._scene["message"]
+    assert send(widget, "showdown")["announce"] == game.showdown().reason
+
+
+@pytest.mark.parametrize("kind", [pc.FiveCardDraw, pc.Holdem])
+def test_names_stay_text(kind):
+    scene = widget_for(kind(HOSTILE, seed=1))._scene
+    read = Read(scene["table"] + scene["below"])
+    assert all(name in read.text for name in HOSTILE)
+    assert all(image["src"].startswith("data:") for image in read.images)
