@@ -1,4 +1,9 @@
+import csv
+import json
 import os
+import subprocess
+import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -21,3 +26,50 @@ def reference_data():
     if not folder:
         pytest.skip("POKERCRUSH_REFERENCE_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def reference_rows(reference_data):
+    """Reads one table of the reference data, which must not be empty."""
+
+    def read(name):
+        with open(reference_data / name, newline="") as file:
+            rows = list(csv.DictReader(file))
+        assert rows
+        return rows
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def known_faults(reference_data):
+    """Gives the cases of one kind among the faults reported against other libraries."""
+
+    def of_kind(kind):
+        cases = json.loads((reference_data / "known-faults.json").read_text())
+        assert any(case["kind"] == kind for case in cases)
+        return [case for case in cases if case["kind"] == kind]
+
+    return of_kind
+
+
+@pytest.fixture(scope="session")
+def fresh_python():
+    """Runs code in a new interpreter, which must succeed, and gives the finished process."""
+
+    def run(code, **variables):
+        command = [sys.executable, "-c", textwrap.dedent(code)]
+        environment = {**os.environ, **variables}
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+        assert done.returncode == 0, done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def vector_paths(fresh_python):
+    """The names of the vector paths that this processor can run."""
+    best = fresh_python("import pokercrush; print(pokercrush.simd())", POKERCRUSH_SIMD="").stdout
+    names = ["portable", "avx2", "avx512"]
+    return names[: names.index(best.strip()) + 1]

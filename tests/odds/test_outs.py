@@ -1,0 +1,88 @@
+import json
+import random
+from math import comb
+
+import pytest
+from pytest import approx
+
+import pokercrush as pc
+from poker import plain
+from pokercrush import Category
+
+
+def by_name(outs):
+    return {kind.name.lower(): set(map(str, cards)) for kind, cards in outs.by_category.items()}
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "counts"),
+    [
+        ("AsKs", "Qs 7s 2d", {"pair": 6, "flush": 9}),
+        ("9h8d", "7c 6s Kd", {"pair": 6, "straight": 8}),
+        ("9h9d", "Ac 6s 2d", {"three_of_a_kind": 2}),
+        ("Ah7d", "Ac 6s 2d", {"two_pair": 3, "three_of_a_kind": 2}),
+        ("9h9d", "9c 6s 2d", {"full_house": 6, "four_of_a_kind": 1}),
+        # A fifth spade, or a straight on the board, is everybody's.
+        ("2h2d", "Ks Js 8s 5s", {"three_of_a_kind": 1}),
+        ("2h2d", "9s 8c 7d 6h", {"three_of_a_kind": 2}),
+        ("AhKd", "7s 7c 7d", {"full_house": 6}),
+        ("AsKs", "Qs Js Ts", {}),
+    ],
+)
+def test_the_cards_that_raise_a_hand(hand, board, counts):
+    assert {name: len(cards) for name, cards in by_name(pc.outs(hand, board)).items()} == counts
+
+
+def test_the_chances_leave_out_seen_and_dead_cards():
+    outs = pc.outs("AsKs", "Qs 7s 2d", dead="3s 4h")
+    assert (len(outs), outs.ahead) == (14, None)
+    assert (outs.next_card, outs.by_river) == approx((14 / 45, 1 - comb(31, 2) / comb(45, 2)))
+    on_the_turn = pc.outs("AsKs", "Qs 7s 2d 3h")
+    assert on_the_turn.next_card == on_the_turn.by_river == approx(15 / 46)
+    assert json.loads(json.dumps(outs.to_dict()))["by_category"]["pair"] == str(
+        outs.by_category[Category.PAIR]
+    )
+
+
+@pytest.mark.parametrize("rules", [rules.name.lower() for rules in pc.Rules])
+def test_against_known_hands_outs_are_the_cards_that_win_or_share(rules):
+    rng, size, behind = random.Random(rules), 4 if rules == "omaha" else 2, 0
+    for number in range(12):
+        deck = rng.sample(plain.deck(rules), len(plain.deck(rules)))
+        hand, *others = ([deck.pop() for _ in range(size)] for _ in range(2 + number % 3))
+        board = [deck.pop() for _ in range(3 + number % 2)]
+
+        def wins(board, hand=hand, others=others):
+            best = max(plain.rank_key(other, board, rules) for other in others)
+            return plain.rank_key(hand, board, rules) >= best
+
+        expected = {}
+        for card in [] if wins(board) else filter(lambda card: wins([*board, card]), deck):
+            expected.setdefault(plain.category(hand, [*board, card], rules), set()).add(card)
+        outs = pc.outs(hand, board, against=others, rules=rules)
+        assert (outs.ahead, by_name(outs)) == (wins(board), expected)
+        assert outs.next_card == approx(len(outs.cards) / len(deck))
+        behind += bool(expected)
+    assert behind >= 3
+
+
+def test_one_opponent_needs_no_list():
+    expected = pc.outs("AsKs", "Qs 7s 2d", against=["QhQd"])
+    for against in ("QhQd", pc.Cards("QhQd"), ["Qh", "Qd"]):
+        assert pc.outs("AsKs", "Qs 7s 2d", against=against) == expected
+    assert set(expected.cards) == set(pc.Cards("Js Ts 9s 8s 6s 5s 4s 3s"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "options", "cause"),
+    [
+        ("AsKs", "Qs 7s 2d 3c 4c", {}, "a flop or a turn"),
+        ("AsKs", "", {}, "a flop or a turn"),
+        ("AsKs", "As 7s 2d", {}, "As"),
+        ("AsKs", "Qs 7s 2d", {"against": "KsKd"}, "Ks"),
+        ("AsKsQhJh", "Qs 7s 2d", {"rules": "omaha"}, "against"),
+    ],
+)
+def test_bad_questions(hand, board, options, cause):
+    with pytest.raises(pc.PokerCrushError, match=cause):
+        pc.outs(hand, board, **options)
