@@ -57,8 +57,8 @@ def places(pool, size):
 
 
 def every_draw(option, deck_size=52):
-    pool = np.array([card.index for card in pc.Deck(deck_size, without=option.keep + option.discard)])
-    drawn = pool.astype(np.uint8)[places(len(pool), len(option.discard))]
+    pool = np.array(pc.Cards(pc.Deck(deck_size, without=option.keep + option.discard)))
+    drawn = pool[places(len(pool), len(option.discard))]
     return np.hstack([np.tile(np.asarray(option.keep), (len(drawn), 1)), drawn])
 
 
@@ -74,7 +74,8 @@ def test_jacks_or_better_agrees_with_a_brute_force_count(hand, keep):
 
 
 @pytest.mark.parametrize(
-    ("rules", "deck_size"), [("standard", 52), ("french", 52), ("french_32", 32), ("short_deck", 36)]
+    ("rules", "deck_size"),
+    [("standard", 52), ("french", 52), ("french_32", 32), ("short_deck", 36)],
 )
 @pytest.mark.parametrize("hand", ["Ah Kh 9h 8h 7c", "Ts Td 9h 8h 7h", "Qs Qd Qh Qc As"])
 def test_a_pay_table_and_the_outcomes_count_every_draw(rules, deck_size, hand):

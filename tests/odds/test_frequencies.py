@@ -27,7 +27,9 @@ def test_five_card_counts_follow_from_counting_arguments():
 
 
 @pytest.mark.parametrize("rules", ["standard", "french", "french_32", "short_deck"])
-@pytest.mark.parametrize(("size", "known"), [(5, "As Ks Qs"), (6, "9h 9d 8h 7h"), (5, "AsKsQsJsTs")])
+@pytest.mark.parametrize(
+    ("size", "known"), [(5, "As Ks Qs"), (6, "9h 9d 8h 7h"), (5, "AsKsQsJsTs")]
+)
 def test_known_and_dead_cards(rules, size, known):
     held, dead = [str(card) for card in pc.Cards(known)], ["Th", "Ac"]
     unseen = [card for card in plain.deck(rules) if card not in held + dead]

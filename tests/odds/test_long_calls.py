@@ -13,7 +13,7 @@ ENDLESS = [
     "pc.equity(['TT+'] * 10, samples=10**13)",
     "pc.equity(['22+', 'AT+', 'KT+,QT+', '55-99'], method='exact')",
     "pc.equity(['AsKs', 'random', 'random'], method='exact', threads=1)",
-    "pc.equity(['AsKsQhJh', 'random'], rules='omaha', method='exact')",
+    "pc.equity(['AsKsQhJh', 'random'], dead='2c2d2h2s3c3d3h3s', rules='omaha', method='exact')",
     "pc.equity_by_holding(['random'] * 3, samples=10**13)",
     "pc.evaluate_many(np.broadcast_to(np.arange(9)[:4], (10**9, 4)), 'AsKsQs', rules='omaha')",
     "[pc.advise_draw('As Kd 7c 4h 2s', max_discard=5, payout=id) for _ in range(99)]",

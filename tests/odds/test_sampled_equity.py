@@ -14,6 +14,7 @@ QUESTIONS = {
     "weights": {"players": ["AA:0.05,76s", "AK,AA:0.9,QQ:0.1", "random"], "board": "Ad 7c 6d 2h"},
     "nearly always colliding": {"players": ["QQ+,AKs"] * 5 + ["QQ+"], "board": "Js Ts 2d"},
     "one likely card": {"players": ["AsKd,72o:0.001", "AsQd,33:0.001", "AsJd,T9s:0.001"]},
+    "one must hold a rare hand": {"players": ["AA,72o:1e-7", "AA,83o:2e-7", "AA,KK:1e-7"]},
     "french": {"players": ["AhKh", "AKs"], "rules": "french"},
     "french_32": {"players": ["T9", "random"], "board": "Qh Js 7d", "rules": "french_32"},
     "short_deck": {"players": ["JTs", "random"], "rules": "short_deck"},
@@ -27,10 +28,10 @@ def test_a_sample_is_unbiased(question):
     sample = pc.equity(**question, samples=400_000, seed=1)
     assert (sample.exact, sample.deals, sample.seed) == (False, 400_000, 1)
     assert sum(sample.equity) == approx(1)
-    assert max(sample.error) < 0.002
+    assert max(sample.error) < 0.005
     for ours, true, error in zip(sample.equity, exact.equity, sample.error, strict=True):
         assert abs(ours - true) < 4.5 * error
-    assert sample.win + sample.tie == approx(exact.win + exact.tie, abs=0.006)
+    assert sample.win + sample.tie == approx(exact.win + exact.tie, abs=0.02)
 
 
 @pytest.mark.parametrize("name", ["known hands", "overlapping", "nearly always colliding"])

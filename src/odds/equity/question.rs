@@ -133,8 +133,11 @@ fn count(job: &Job, table: &Table, method: Method) -> Result<Tally> {
             plan => refuse!(
                 Limit,
                 "exact equity is limited to about an hour of work on one core, and this is about \
-                 {:.1e} hours: use method='sample'",
-                plan.nanoseconds / (3600.0 * SECOND)
+                 {}: use method='sample'",
+                match plan.nanoseconds / (3600.0 * SECOND) {
+                    hours if hours < 1e4 => format!("{hours:.1} hours"),
+                    hours => format!("{hours:.0e} hours"),
+                }
             ),
         },
     }

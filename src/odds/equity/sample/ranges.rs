@@ -55,10 +55,18 @@ impl Alias {
     }
 }
 
+/// What drawing in turn adds to each weight of a seat. A light holding may be what leaves room for
+/// the later seats, and drawn by its own weight it could be missing from a whole sample.
+fn lift(holdings: &[Holding]) -> f64 {
+    holdings.iter().map(|holding| holding.weight).sum::<f64>() / (2 * holdings.len()) as f64
+}
+
 pub struct RangeSampler<'a> {
     table: &'a Table,
     seats: Vec<usize>,
     aliases: Vec<Alias>,
+    /// The [`lift`] of every seat of the table.
+    lifts: Vec<f64>,
     /// For drawing in turn: the mean weight of a deal, which keeps sums near 1.
     typical_weight: Option<f64>,
 }
@@ -72,7 +80,8 @@ impl<'a> RangeSampler<'a> {
             is_listed && table.seats[seat].fixed().is_none()
         });
         let aliases = seats.iter().map(|&seat| Alias::new(&table.seats[seat].holdings)).collect();
-        let mut sampler = Self { table, seats, aliases, typical_weight: None };
+        let lifts = table.seats.iter().map(|seat| lift(&seat.holdings)).collect();
+        let mut sampler = Self { table, seats, aliases, lifts, typical_weight: None };
         if sampler.seats.len() < 2 {
             return Ok(sampler);
         }
@@ -151,12 +160,13 @@ impl<'a> RangeSampler<'a> {
     ) -> std::result::Result<(Choices, f64), usize> {
         let (mut choices, mut used, mut weight) = (Choices::default(), CardSet::EMPTY, 1.0);
         for (turn, &seat) in self.seats.iter().enumerate() {
-            let (holdings, mut left) = (&self.table.seats[seat].holdings, 0.0);
+            let (holdings, lift) = (&self.table.seats[seat].holdings, self.lifts[seat]);
+            let mut left = 0.0;
             sums.clear();
             sums.extend(holdings.iter().map(|holding| {
                 // A mask in place of a branch, which could not be predicted.
                 let open = u64::from(holding.cards.overlaps(used)).wrapping_sub(1);
-                left += f64::from_bits(holding.weight.to_bits() & open);
+                left += f64::from_bits((holding.weight + lift).to_bits() & open);
                 left
             }));
             if left == 0.0 {
@@ -164,8 +174,9 @@ impl<'a> RangeSampler<'a> {
             }
             let point = (rng.fraction() * left).min(left.next_down());
             choices[turn] = sums.partition_point(|&sum| sum <= point);
-            used |= holdings[choices[turn]].cards;
-            weight *= left;
+            let chosen = holdings[choices[turn]];
+            used |= chosen.cards;
+            weight *= left * chosen.weight / (chosen.weight + lift);
         }
         Ok((choices, weight))
     }
