@@ -1,48 +1,145 @@
-"""Five-card draw, Texas Hold'em and Number Crush."""
+"""Five-card draw, Texas Hold'em and Number Crush: rules, odds, a solver and simulations.
 
-from ._core import VERSION as __version__
-from ._core.cards import *
-from ._core.crush import *
-from ._core.odds import *
-from ._core.poker import *
+>>> import pokercrush as pc
+>>> pc.Hand("As Ah Ac Js Jh").extract()                     # aces full of jacks
+>>> pc.showdown(["AsKd", "AhQc"], "Ad 7s 7c 2h 3d").reason  # who wins, and why
+>>> pc.equity(["AsKs", "QQ+,AKo"], "Qs 7s 2d")              # exact odds
+>>> pc.solve(pc.Crush(seed=1))                              # the best line for a grid
+>>> pc.play(pc.Crush())                                     # by mouse, or by keys
+>>> pc.simulate("draw", "advised", 10_000).summary()        # many games
+"""
+
+from . import _pictures
+from ._core import VERSION as _VERSION
+from ._core.cards import Card, Cards, Deck
+from ._core.crush import Crush, Grid, Move, Run, Solution, Turn, solve
+from ._core.odds import (
+    Equity,
+    Outs,
+    Range,
+    advise_draw,
+    equity,
+    equity_by_holding,
+    equity_by_street,
+    frequencies,
+    outs,
+)
+from ._core.poker import (
+    Combination,
+    FiveCardDraw,
+    FiveCards,
+    Flush,
+    FourOfAKind,
+    FullHouse,
+    Hand,
+    HighCard,
+    Holdem,
+    Pair,
+    Showdown,
+    Straight,
+    StraightFlush,
+    ThreeOfAKind,
+    TwoPair,
+    category_of,
+    deal_many,
+    evaluate,
+    evaluate_many,
+    showdown,
+    simd,
+)
 from ._enums import Category, Direction, Rank, Rules, Suit
 from ._errors import DuplicateCardError, IllegalMoveError, LimitError, ParseError, PokerCrushError
 
-# These load on first use, which keeps `import pokercrush` quick.
-_LAZY = {
-    "Results": "_simulate",
-    "play": "_play",
-    "read_deals": "_files",
-    "read_grid": "_files",
-    "simulate": "_simulate",
-    "strategy": "_simulate",
-}
+__version__ = _VERSION
+
+__all__ = [
+    "Card",
+    "Cards",
+    "Category",
+    "Combination",
+    "Crush",
+    "Deck",
+    "Direction",
+    "DuplicateCardError",
+    "Equity",
+    "FiveCardDraw",
+    "FiveCards",
+    "Flush",
+    "FourOfAKind",
+    "FullHouse",
+    "Grid",
+    "Hand",
+    "HighCard",
+    "Holdem",
+    "IllegalMoveError",
+    "LimitError",
+    "Move",
+    "Outs",
+    "Pair",
+    "ParseError",
+    "PokerCrushError",
+    "Range",
+    "Rank",
+    "Results",
+    "Rules",
+    "Run",
+    "Showdown",
+    "Solution",
+    "Straight",
+    "StraightFlush",
+    "Suit",
+    "ThreeOfAKind",
+    "Turn",
+    "TwoPair",
+    "advise_draw",
+    "category_of",
+    "deal_many",
+    "equity",
+    "equity_by_holding",
+    "equity_by_street",
+    "evaluate",
+    "evaluate_many",
+    "frequencies",
+    "outs",
+    "play",
+    "read_deals",
+    "read_grid",
+    "showdown",
+    "simd",
+    "simulate",
+    "solve",
+    "strategy",
+]
+
+_pictures.attach(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, FiveCardDraw)
+_pictures.attach(Range, Equity, Outs, Grid, Crush, Turn, Solution)
+
+# Importing typing would double the time that `import pokercrush` takes.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._files import read_deals, read_grid
+    from ._play import play
+    from ._simulate import Results, simulate, strategy
+else:
+    # These load on first use, for the same reason.
+    _LAZY = {
+        "Results": "_simulate",
+        "play": "_play",
+        "read_deals": "_files",
+        "read_grid": "_files",
+        "simulate": "_simulate",
+        "strategy": "_simulate",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'pokercrush' has no attribute {name!r}")
+        value = getattr(__import__(f"pokercrush.{_LAZY[name]}", fromlist=[name]), name)
+        globals()[name] = value
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
 
-def __getattr__(name: str) -> object:
-    if name not in _LAZY:
-        raise AttributeError(f"module 'pokercrush' has no attribute {name!r}")
-    value = getattr(__import__(f"pokercrush.{_LAZY[name]}", fromlist=[name]), name)
-    globals()[name] = value
-    return value
-
-
-def _repr_html_(self: object) -> str:
-    from ._display import to_html
-
-    return to_html(self)
-
-
-def _repr_pretty_(self: object, printer: object, _cycle: bool) -> None:
-    # A notebook stores this beside the picture, and long names or ranges make a huge repr.
-    whole = repr(self)
-    printer.text(whole if len(whole) <= 5000 else whole[:5000] + "…")  # type: ignore[attr-defined]
-
-
-for _name in (
-    "Card Cards Combination Crush Deck Equity FiveCardDraw Grid Hand Holdem Outs Range Showdown "
-    "Solution Turn"
-).split():
-    if _name in globals():
-        globals()[_name]._repr_html_ = _repr_html_
-        globals()[_name]._repr_pretty_ = _repr_pretty_
+del TYPE_CHECKING

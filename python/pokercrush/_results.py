@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
-from . import _repr_html_
 from ._core.cards import Cards
 from ._core.odds import Equity, Outs
 from ._enums import Category
+from ._pictures import repr_html
 from ._stored import reduce
 
 
@@ -71,7 +71,7 @@ def _by_category(chances: dict[str, Any], kind: type) -> dict[Category, Any]:
 class Columns(dict[str, Any]):
     """A dict of equally long numpy columns, which `pandas.DataFrame` takes as it is."""
 
-    _repr_html_ = _repr_html_
+    _repr_html_ = repr_html
 
     def to_dict(self) -> dict[str, Any]:
         """The columns as lists, fit for JSON."""
@@ -135,7 +135,7 @@ class EquityByHolding(Columns):
 class EquityByStreet(dict[str, Equity]):
     """The `Equity` before the flop, then on the "flop", "turn" and "river" as far as they go."""
 
-    _repr_html_ = _repr_html_
+    _repr_html_ = repr_html
 
     def to_dict(self) -> dict[str, Any]:
         """Each street's result as plain values, fit for JSON."""
@@ -165,7 +165,7 @@ class EquityByStreet(dict[str, Equity]):
 class Frequencies(dict[Category, int]):
     """How many hands there are of each `Category`, from the lowest."""
 
-    _repr_html_ = _repr_html_
+    _repr_html_ = repr_html
 
     def to_dict(self) -> dict[str, int]:
         """The counts by category name, fit for JSON."""
@@ -213,7 +213,7 @@ class DrawOption(NamedTuple):
 class DrawAdvice(list[DrawOption]):
     """Every allowed discard, the best first."""
 
-    _repr_html_ = _repr_html_
+    _repr_html_ = repr_html
 
     def __init__(self, options: Iterable[DrawOption] = (), is_pay: bool = False) -> None:
         super().__init__(options)

@@ -33,7 +33,7 @@ def restore(version: object = None, kind: object = None, *state: object) -> obje
         if rebuild is not None:
             try:
                 return rebuild(*state)
-            except (TypeError, ValueError, OverflowError, LookupError) as error:
+            except (TypeError, ValueError, OverflowError, LookupError, MemoryError) as error:
                 raise PokerCrushError(f"this stored {kind} is damaged: {error}") from error
     raise PokerCrushError(
         f"this stored object is damaged, or needs a newer pokercrush: there is no class {kind!r}"
