@@ -31,7 +31,9 @@ def processor() -> str:
     fields = {key.strip(): value.strip() for key, _, value in lines}
     if "model name" not in fields:
         return platform.machine()
-    return f"{fields['model name']} (family {fields.get('cpu family')}, model {fields.get('model')})"
+    return (
+        f"{fields['model name']} (family {fields.get('cpu family')}, model {fields.get('model')})"
+    )
 
 
 def heading(title: str, *peers: str) -> None:

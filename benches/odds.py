@@ -76,7 +76,9 @@ def two_threads(work: str, players: list[str], method: str, samples: int | None)
 
 
 def fresh_process(code: str) -> float:
-    return float(subprocess.check_output([sys.executable, "-c", f"import pokercrush as pc\n{code}"]))
+    return float(
+        subprocess.check_output([sys.executable, "-c", f"import pokercrush as pc\n{code}"])
+    )
 
 
 def peak_megabytes(deals: int) -> float:

@@ -1,0 +1,40 @@
+# Each target makes its own virtual environment in .venvs/, and needs only Python and Rust.
+PYTHON ?= python3
+# The benchmarks that `make bench` runs, as in `make bench BENCHES=odds`.
+BENCHES ?= evaluator odds solver environment simulate showdown_file
+
+# Builds the package into the environment of the target that is being made.
+INSTALL = .venvs/$@/bin/python -m pip install --quiet .
+
+.PHONY: demo test lint bench
+.PRECIOUS: .venvs/%/ready
+
+demo: .venvs/demo/ready
+	$(INSTALL)
+	.venvs/demo/bin/pokercrush demo
+
+test: .venvs/test/ready
+	cargo test --locked
+	$(INSTALL)
+	.venvs/test/bin/python -m pytest
+
+lint: .venvs/lint/ready
+	PYO3_PYTHON="$(CURDIR)/.venvs/lint/bin/python" \
+		cargo clippy --locked --all-targets --features python -- -D warnings
+	cargo fmt --check
+	.venvs/lint/bin/ruff check
+	.venvs/lint/bin/ruff format --check
+	.venvs/lint/bin/mypy
+	$(INSTALL)
+	.venvs/lint/bin/python -m mypy.stubtest pokercrush
+
+bench: .venvs/bench/ready
+	$(INSTALL)
+	for name in $(BENCHES); do .venvs/bench/bin/python benches/$$name.py || exit; done
+
+# An environment holds the dependency group of its name, which takes a recent pip.
+.venvs/%/ready: pyproject.toml
+	$(PYTHON) -m venv .venvs/$*
+	.venvs/$*/bin/python -m pip install --quiet 'pip>=25.1'
+	.venvs/$*/bin/python -m pip install --quiet --group $*
+	touch $@
