@@ -1,0 +1,90 @@
+"""What users stored with any release opens whole."""
+
+import base64
+import copy
+import json
+import pickle
+import pickletools
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from release.samples import FIXTURES, samples, seen
+from release.values import spoiled
+
+import pokercrush as pc
+from pokercrush._stored import FORMAT_VERSION, restore
+
+SAMPLES = samples()
+STORED = {
+    f"{path.stem} {entry['name']}": entry
+    for path in sorted(FIXTURES.glob("*.jsonl"))
+    for entry in map(json.loads, path.read_text().splitlines())
+}
+
+
+def part_of(old, new):
+    """A later release may add properties, but must keep the old ones."""
+    if isinstance(old, dict) and "class" in old:
+        return {name: part_of(value, new[name]) for name, value in old.items()}
+    if isinstance(old, list):
+        return [part_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+@pytest.mark.parametrize("entry", STORED.values(), ids=STORED)
+def test_stored_bytes_open_whole_and_games_go_on_as_they_did(entry):
+    opened = pickle.loads(base64.b64decode(entry["pickle"]))
+    assert part_of(entry["seen"], seen(opened)) == entry["seen"]
+
+
+def test_every_class_has_a_sample_and_every_sample_a_fixture():
+    for kind in (getattr(pc, name) for name in pc.__all__):
+        if isinstance(kind, type) and not issubclass(kind, Exception):
+            assert any(isinstance(sample, kind) for sample in SAMPLES.values()), kind
+    assert {f"format-{FORMAT_VERSION} {name}" for name in SAMPLES} <= set(STORED)
+
+
+@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+def test_copies_and_pickles_of_any_protocol_are_like_the_original(sample):
+    pickles = [pickle.dumps(sample, protocol) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
+    for clone in (copy.copy(sample), copy.deepcopy(sample), *map(pickle.loads, pickles)):
+        assert (type(clone), seen(clone), str(clone)) == (type(sample), seen(sample), str(sample))
+
+
+@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+def test_a_pickle_names_only_the_function_that_never_moves(sample):
+    steps = pickletools.genops(pickle.dumps(sample, protocol=3))
+    assert {name for step, name, _ in steps if step.name == "GLOBAL"} == {
+        "pokercrush._stored restore"
+    }
+
+
+@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+def test_a_newer_format_is_refused_clearly(sample):
+    version, *rest = sample.__reduce_ex__(4)[1]
+    with pytest.raises(pc.PokerCrushError, match=f"format {version + 1}.*upgrade"):
+        restore(version + 1, *rest)
+
+
+@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+@settings(max_examples=60)
+@given(st.data())
+def test_a_damaged_pickle_is_refused_or_gives_a_sound_object(sample, data):
+    version, kind, *state = sample.__reduce_ex__(4)[1]
+    place = data.draw(st.integers(0, len(state) - 1))
+    state[place] = spoiled(state[place], data)
+    try:
+        opened = restore(version, kind, *state)
+    except pc.PokerCrushError:
+        return
+    assert repr(seen(pickle.loads(pickle.dumps(opened)))) == repr(seen(opened))
+    str(opened), repr(opened)
+    if hasattr(opened, "_repr_html_"):
+        opened._repr_html_()
+
+
+@pytest.mark.parametrize("kind", [pc.ParseError, pc.DuplicateCardError, pc.LimitError])
+def test_errors_cross_between_processes(kind):
+    error = pickle.loads(pickle.dumps(kind("why")))
+    assert (type(error), str(error)) == (kind, "why")
