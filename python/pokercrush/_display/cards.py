@@ -6,7 +6,7 @@ from .._core.cards import Card, Cards, Deck
 from .._core.poker import Combination, Hand
 from .._enums import Rules
 from . import card_art
-from .markup import GOLD, counted, div, heading, image, note, picture, row, stack
+from .markup import GOLD, counted, div, heading, image, note, picture, row, sentence, stack
 
 # The widths of cards. Below LARGE, a face has no room for its pips.
 LARGE, MEDIUM, SMALL = 66, 44, 26
@@ -70,11 +70,6 @@ def marked(cards: Iterable[Card], hands: Iterable[Hand], width: int) -> str:
 def rules_note(rules: Rules) -> str:
     """The name of a rule set, unless it is the standard one."""
     return "" if rules is Rules.STANDARD else f"{rules} rules"
-
-
-def sentence(words: object) -> str:
-    """The package's own words, with a capital letter."""
-    return str(words)[:1].upper() + str(words)[1:]
 
 
 def card_picture(card: Card) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from .._core.crush import Crush, Grid, Solution, Turn
 from .._run import Run
-from .cards import sentence
-from .grid_art import grid_image, run_cells
-from .markup import badge, counted, div, figure, heading, note, picture, row, stack
+from .cells import run_cells, wave_points
+from .grid_art import grid_image
+from .markup import badge, counted, div, figure, heading, note, picture, row, sentence, stack
 
 # A strip of grids ends at either limit, and then jumps to its last grid.
 _MOST_FRAMES = 24
@@ -41,11 +41,6 @@ def _wave_words(runs: tuple[Run, ...]) -> str:
     if len(runs) == 1:
         return f"{runs[0].length} × {runs[0].value} from {runs[0].pos}"
     return counted(len(runs), "run") if runs else "the grid is redrawn"
-
-
-def wave_points(grid: Grid, runs: Iterable[Run]) -> int:
-    """The sum of the cells that a wave takes from `grid`."""
-    return sum(grid[cell] for cell in run_cells(runs))
 
 
 def grid_picture(grid: Grid) -> str:

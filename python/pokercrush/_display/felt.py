@@ -14,7 +14,7 @@ _CENTRED = "justify-content:center;align-items:stretch"
 _STREETS = {0: "before the flop", 3: "the flop", 4: "the turn", 5: "the river"}
 
 
-def felt(title: str, *parts: str) -> str:
+def _felt(title: str, *parts: str) -> str:
     """The green table. It looks the same in every theme."""
     style = (
         "align-items:center;box-sizing:border-box;max-width:876px;padding:12px 22px 16px;"
@@ -26,7 +26,7 @@ def felt(title: str, *parts: str) -> str:
     return stack([div(lettering, title), *parts], 12, style)
 
 
-def title_of(game: Holdem | FiveCardDraw | Showdown, *words: str) -> str:
+def _title(game: Holdem | FiveCardDraw | Showdown, *words: str) -> str:
     """The line at the top of the table."""
     return " · ".join(filter(None, [*words, cards.rules_note(game.rules)]))
 
@@ -62,7 +62,7 @@ def _reason(result: Showdown) -> str:
     return div("font-size:14px;font-weight:600;max-width:520px", text(reason, 1500))
 
 
-def showdown_table(result: Showdown, title: str = "showdown", notes: Sequence[str] = ()) -> str:
+def _showdown_table(result: Showdown, title: str = "showdown", notes: Sequence[str] = ()) -> str:
     """The board, every hand, the winners and the reason; under each hand, its entry of `notes`."""
     won = "★ wins" if len(result.winners) == 1 else "★ shares"
 
@@ -78,14 +78,14 @@ def showdown_table(result: Showdown, title: str = "showdown", notes: Sequence[st
     winners = [result.hands[number] for number in result.winners]
     board = cards.marked(result.board, winners, LARGE) if result.board else ""
     seats = _seats(seat(number, hand) for number, hand in enumerate(result.hands))
-    return felt(title_of(result, title), board, seats, _reason(result))
+    return _felt(_title(result, title), board, seats, _reason(result))
 
 
 def holdem_table(game: Holdem, equity: Equity | None = None, before: Equity | None = None) -> str:
     """A game as it stands, perhaps with each player's `equity` and its change from `before`."""
     board = game.board
     if len(board) == 5:
-        return showdown_table(copy.copy(game).showdown(), "Texas Hold’em · showdown")
+        return _showdown_table(copy.copy(game).showdown(), "Texas Hold’em · showdown")
 
     def odds(seat: int) -> list[str]:
         if equity is None:
@@ -103,7 +103,7 @@ def holdem_table(game: Holdem, equity: Equity | None = None, before: Equity | No
         _seat(name, cards.plain(hand, MEDIUM), *odds(seat))
         for seat, (name, hand) in enumerate(zip(game.names, game.hands, strict=True))
     )
-    return felt(title_of(game, "Texas Hold’em", _STREETS[len(board)]), shown, seats)
+    return _felt(_title(game, "Texas Hold’em", _STREETS[len(board)]), shown, seats)
 
 
 def draw_table(game: FiveCardDraw, seat: int | None = None, own_hand: str = "") -> str:
@@ -111,7 +111,7 @@ def draw_table(game: FiveCardDraw, seat: int | None = None, own_hand: str = "") 
     turn, discards = game.turn, game.discards
     if turn is None:
         notes = [_drew(thrown) for thrown in discards]
-        return showdown_table(game.showdown(), "five-card draw · showdown", notes)
+        return _showdown_table(game.showdown(), "five-card draw · showdown", notes)
     seat = turn if seat is None else seat
     backs = cards.spread([cards.face_down(cards.SMALL)] * 5, cards.SMALL)
     others = _seats(
@@ -123,12 +123,12 @@ def draw_table(game: FiveCardDraw, seat: int | None = None, own_hand: str = "") 
     shown = own_hand or cards.marked(hand.cards, [hand], LARGE)
     caption = _caption(str(hand.extract()), 340)
     own = _seat(game.names[seat], shown, caption, label="to draw" if seat == turn else "")
-    return felt(title_of(game, "five-card draw"), others, own)
+    return _felt(_title(game, "five-card draw"), others, own)
 
 
 def showdown_picture(result: Showdown) -> str:
     """A showdown."""
-    return picture(showdown_table(result))
+    return picture(_showdown_table(result))
 
 
 def holdem_picture(game: Holdem) -> str:

@@ -1,13 +1,11 @@
 """A Number Crush grid as a drawing, on a dark board that suits every theme."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from .._core.crush import Grid, Move
 from .._enums import Direction
-from .._run import Run
+from .cells import Cell, swapped_cells
 from .markup import image, svg_address
-
-Cell = tuple[int, int]
 
 # The fill and the ink of the numbers 1 to 9. Colour only repeats what the number says.
 TILES = (
@@ -22,30 +20,9 @@ TILES = (
     ("#e6e9ef", "#222833"),
 )
 _BOARD = "#1e2533"
-_STEPS = {
-    Direction.RIGHT: (0, 1, 0),
-    Direction.DOWN: (1, 0, 90),
-    Direction.LEFT: (0, -1, 180),
-    Direction.UP: (-1, 0, 270),
-}
+_ANGLES = {Direction.RIGHT: 0, Direction.DOWN: 90, Direction.LEFT: 180, Direction.UP: 270}
 # A cell is 10 units wide. The coordinates take the top and left margins.
 _MARGIN, _EDGE = 7, 2
-
-
-def swapped_cells(move: Move) -> tuple[Cell, Cell]:
-    """The cell that a move names, and its neighbour."""
-    down, right, _ = _STEPS[move.direction]
-    return (move.row, move.col), (move.row + down, move.col + right)
-
-
-def run_cells(runs: Iterable[Run]) -> list[Cell]:
-    """The cells that the runs cover, each once."""
-    cells = {
-        (run.pos[0] + step * run.vertical, run.pos[1] + step * (not run.vertical))
-        for run in runs
-        for step in range(run.length)
-    }
-    return sorted(cells)
 
 
 def _stamped(name: str, shape: str, cells: Collection[Cell]) -> str:
@@ -70,7 +47,7 @@ def _tile(number: int) -> str:
 
 
 def _arrow(move: Move) -> str:
-    turned = _STEPS[move.direction][2]
+    turned = _ANGLES[move.direction]
     return (
         f'<g transform="translate({move.col * 10 + 5} {move.row * 10 + 5})rotate({turned})">'
         '<rect x="-5" y="-5" width="20" height="10" rx="2.4" fill="none" stroke="#fff" '

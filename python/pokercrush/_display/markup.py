@@ -7,8 +7,9 @@ styles are inline, text inherits the theme's colour, tints are translucent, and 
 import base64
 import html
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
+
+from .._play.terminal_text import harmless
 
 FONT = "system-ui,-apple-system,Roboto,Helvetica,Arial,sans-serif"
 GOLD = "#ffc940"
@@ -19,19 +20,11 @@ RULE = "1px solid rgba(128,128,128,.28)"
 TABLE = "margin:0;border:none;table-layout:auto"
 ROW = '<tr style="background:transparent;border:none">'
 
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-
-
-def _visible(character: str) -> str:
-    is_control = unicodedata.category(character) in ("Cc", "Cs")
-    reorders = unicodedata.bidirectional(character) in _REORDERING
-    return ascii(character)[1:-1] if is_control or reorders else character
-
 
 def shortened(words: object, limit: int = 40) -> str:
     """At most `limit` characters of plain text, with control characters spelled out."""
     whole = str(words)
-    return "".join(map(_visible, whole if len(whole) <= limit else whole[: limit - 1] + "…"))
+    return harmless(whole if len(whole) <= limit else whole[: limit - 1] + "…")
 
 
 def text(words: object, limit: int = 40) -> str:
@@ -39,6 +32,11 @@ def text(words: object, limit: int = 40) -> str:
     escaped = html.escape(shortened(words, limit))
     # MathJax reads $…$ and \(…\) in an output as a formula, but not across elements.
     return "<bdi>" + re.sub(r"[$\\]", r"<span>\g<0></span>", escaped) + "</bdi>"
+
+
+def sentence(words: object) -> str:
+    """The package's own words, with a capital letter."""
+    return str(words)[:1].upper() + str(words)[1:]
 
 
 def counted(count: int, noun: str) -> str:

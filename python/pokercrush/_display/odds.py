@@ -29,7 +29,7 @@ from .markup import (
 # Lighter than a win, so that the two differ without colour vision.
 _TIE = "#ffb84d"
 _MOST_OPTIONS = 10
-STREETS = ("preflop", "flop", "turn", "river")
+_STREETS = ("preflop", "flop", "turn", "river")
 
 
 def _labelled(groups: Sequence[tuple[str, Cards]], width: int = 34) -> str:
@@ -80,7 +80,7 @@ def street_chart(names: Sequence[str], streets: Mapping[str, Equity]) -> str:
         for name, line in zip(names, shares, strict=True)
     )
     lines = [(text(name), line) for name, line in zip(names, shares, strict=True)]
-    ticks = STREETS if tuple(streets) == STREETS[: len(streets)] else tuple(map(text, streets))
+    ticks = _STREETS if tuple(streets) == _STREETS[: len(streets)] else tuple(map(text, streets))
     return line_chart(ticks, lines, f"Equity by street. {told}")
 
 

@@ -10,7 +10,7 @@ import traitlets
 from IPython.core.getipython import get_ipython
 
 from ..._display import to_html
-from ..._display.cards import sentence
+from ..._display.markup import sentence
 from ..._errors import PokerCrushError
 
 Scene = dict[str, Any]

@@ -1,8 +1,8 @@
 """The Number Crush widget."""
 
 from ..._core.crush import Crush, Grid, Move, Turn
-from ..._display.crush import wave_points
-from ..._display.grid_art import TILES, run_cells, swapped_cells
+from ..._display.cells import is_empty, run_cells, swapped_cells, wave_points
+from ..._display.grid_art import TILES
 from ..._display.markup import counted
 from ..._enums import Direction
 from ..controllers import CrushController
@@ -51,8 +51,7 @@ class CrushWidget(GameWidget):
     def _ending(self) -> str:
         if not self.game.is_over:
             return ""
-        is_empty = not any(map(any, self.game.grid.to_list()))
-        how = "The grid is empty!" if is_empty else "Game over."
+        how = "The grid is empty!" if is_empty(self.game.grid) else "Game over."
         return f"{how}\nFinal score {self.game.score:,}."
 
     def _draw(self) -> Scene:
