@@ -7,6 +7,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -14,6 +15,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
@@ -89,13 +91,18 @@ class Tab:
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("request", lambda request: self.requests.append(request.url))
 
+    def evaluate(self, function: str, argument: Any = None) -> Any:
+        """Call an async script function. Unlike Playwright's own call, it cannot wait for ever."""
+        late = f"new Promise((_, fail) => setTimeout(fail, {PATIENCE * 1000}, Error('no answer')))"
+        return self.page.evaluate(f"(it) => Promise.race([({function})(it), {late}])", argument)
+
     def output(self, cell: int) -> Locator:
         """What a cell shows."""
         return self.cells.nth(cell).locator(".jp-OutputArea-output").last
 
     def run(self, cell: int) -> Locator:
         """Run a cell to its end, and return its output."""
-        self.page.evaluate(
+        self.evaluate(
             """async (cell) => {
                 const panel = window.jupyterapp.shell.currentWidget;
                 await panel.sessionContext.ready;
@@ -109,7 +116,7 @@ class Tab:
 
     def ask(self, expression: str) -> Any:
         """The value, fit for JSON, of an expression in the notebook's kernel."""
-        answer = self.page.evaluate(
+        answer = self.evaluate(
             """async (expression) => {
                 const { kernel } = window.jupyterapp.shell.currentWidget.sessionContext.session;
                 const request = { code: "", silent: true, user_expressions: { expression } };
@@ -142,21 +149,24 @@ class Lab:
             tab = Tab(window.new_page())
             tab.page.goto(f"{self.url}lab/workspaces/{name}/tree/{name}.ipynb?token={self._token}")
             expect(tab.cells).to_have_count(len(notebook.cells))
-            tab.page.evaluate("window.jupyterapp.restored.then(() => null)")
+            tab.evaluate("() => window.jupyterapp.restored.then(() => null)")
             expect(tab.page.locator("body")).to_have_attribute(
                 "data-jp-theme-light", "false" if dark else "true"
             )
             expect(tab.page.locator("#jupyterlab-splash")).to_have_count(0)
             yield tab
-            tab.page.evaluate("window.jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+            tab.evaluate("() => window.jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 
 
 def _address(server: "subprocess.Popen[bytes]", home: Path) -> str:
     deadline = time.monotonic() + PATIENCE
     while server.poll() is None and time.monotonic() < deadline:
         for found in (home / "runtime").glob("jpserver-*.json"):
-            with suppress(json.JSONDecodeError):  # The server is still writing it.
-                return str(json.loads(found.read_text(encoding="utf-8"))["url"])
+            # The server writes this file a moment before it listens.
+            with suppress(json.JSONDecodeError, ConnectionRefusedError):
+                url = str(json.loads(found.read_text(encoding="utf-8"))["url"])
+                socket.create_connection(("127.0.0.1", urlsplit(url).port)).close()
+                return url
         time.sleep(0.1)
     raise RuntimeError("JupyterLab did not start:\n" + (home / "server.log").read_text())
 

@@ -108,6 +108,12 @@ def test_crush_by_mouse(tab, run):
 def test_keys_reach_one_widget_and_not_jupyter(tab, run):
     other, widget, twin = run("other"), run("keys"), pc.Crush(seed=2)
     cell(widget, 0, 0).click()
+    tab.page.evaluate(
+        """() => {
+            window.commands = [];
+            window.jupyterapp.commands.commandExecuted.connect((_, { id }) => commands.push(id));
+        }"""
+    )
     for key in ("Escape", "ArrowDown", "ArrowRight"):
         tab.page.keyboard.press(key)
     for key in "azes":
@@ -121,9 +127,13 @@ def test_keys_reach_one_widget_and_not_jupyter(tab, run):
     twin.undo()
     expect_to_show(widget, twin)
     expect_same_game(tab, "keys", twin)
-    expect(tab.cells).to_have_count(len(CELLS))
+    assert [name for name in tab.page.evaluate("commands") if name.startswith("notebook:")] == []
     expect_to_show(other, pc.Crush(seed=2))
     expect_same_game(tab, "other", pc.Crush(seed=2))
+    # Outside the widget, the keys are Jupyter's again.
+    tab.cells.first.locator(".jp-InputPrompt").click()
+    tab.page.keyboard.press("j")
+    tab.page.wait_for_function("commands.includes('notebook:move-cursor-down')")
 
 
 def test_the_solution_plays_itself(tab, run):

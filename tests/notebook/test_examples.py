@@ -21,7 +21,10 @@ def test_example(name, tmp_path, monkeypatch):
     nbformat.validate(notebook)
     assert not any(cell.get("outputs") for cell in notebook.cells), "store it without outputs"
     client = NotebookClient(
-        notebook, kernel_name=KERNEL, timeout=PATIENCE, store_widget_state=False
+        notebook,
+        kernel_name=KERNEL,
+        store_widget_state=False,
+        **dict.fromkeys(["timeout", "startup_timeout", "iopub_timeout"], PATIENCE),
     )
     client.execute(cwd=tmp_path)
 

@@ -242,13 +242,35 @@ def test_a_solution_shows_each_move_on_its_grid():
 def test_results_show_their_means_and_count_every_game():
     results = pc.simulate("crush", games=500, seed=1)
     read = Read(results)
-    assert f"{results['score'].mean():.2f} ± " in read.text
+    error = results["score"].std(ddof=1) / 500**0.5
+    assert f"{results['score'].mean():.2f} ± {error:.2f}|" in read.text
     step = int(re.search(r"step of (\d+)", read.alts[0])[1])
     bars = {int(start): int(n) for start, n in re.findall(r"(\d+): (\d+)", read.alts[0])}
     starts, counts = np.unique(results["score"] // step * step, return_counts=True)
     assert bars == dict(zip(starts.tolist(), counts.tolist(), strict=True))
     hands = pc.simulate("holdem", games=500, seed=1)
     assert f"|two pair|{np.mean(hands['category'] == 'two_pair'):.2%}|" in Read(hands).text
+
+
+def test_a_small_error_keeps_two_digits():
+    results = pc.simulate("draw", games=50_000, players=2, seed=1)
+    drawn = results["drawn"][::2]
+    error = drawn.std(ddof=1) / len(drawn) ** 0.5
+    assert 0.001 < error < 0.005
+    assert f"|0|{drawn.mean():.4f} ± {error:.4f}|" in Read(results.summary()).text
+
+
+def test_a_single_score_is_a_narrow_bar():
+    (chart,) = Read(pc.simulate("crush", games=1, seed=1)).images
+    (bar,) = drawing(chart).iter(f"{SVG}rect")
+    assert float(bar.get("width")) < int(chart["width"]) / 8
+
+
+@pytest.mark.parametrize("rules", list(pc.Rules))
+def test_every_seat_is_at_the_table(rules):
+    for players in range(2, 7):
+        result = pc.Holdem(players, seed=1, rules=rules).showdown()
+        assert re.findall(r"(Player \d)\|", Read(result).text) == list(result.names)
 
 
 def largest():

@@ -19,9 +19,9 @@ _SUITS = {
 }
 
 # The pips that come again upside down, and those that do not, as (x, y) from the centre.
-_CORNERS = [(-14, -42), (14, -42)]
-_SIDES = [(-14, 0), (14, 0)]
-_EIGHT = [*_CORNERS, (-14, -14), (14, -14)]
+_CORNERS = [(-13, -42), (13, -42)]
+_SIDES = [(-13, 0), (13, 0)]
+_EIGHT = [*_CORNERS, (-13, -14), (13, -14)]
 _PIPS = {
     Rank.TWO: ([(0, -42)], []),
     Rank.THREE: ([(0, -42)], [(0, 0)]),
@@ -40,7 +40,7 @@ _HEADWEAR = {
 }
 
 
-def _pip(x: float, y: float, scale: float = 0.88) -> str:
+def _pip(x: float, y: float, scale: float = 0.8) -> str:
     return f'<use href="#s" transform="translate({x} {y})scale({scale})"/>'
 
 
@@ -51,7 +51,7 @@ def _index(rank: Rank, x: int, y: int, size: int) -> str:
 
 
 def _full_face(rank: Rank) -> str:
-    half, whole, frame = _index(rank, -35, -43, 26) + _pip(-35, -31, 0.75), "", ""
+    half, whole, frame = _index(rank, -36, -44, 25) + _pip(-36, -33, 0.68), "", ""
     if rank in _PIPS:
         twice, once = _PIPS[rank]
         half += "".join(_pip(x, y) for x, y in twice)

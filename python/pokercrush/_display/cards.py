@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .._core.cards import Card, Cards, Deck
 from .._core.poker import Combination, Hand
-from .._enums import Rules
+from .._enums import Rank, Rules
 from . import card_art
 from .markup import GOLD, counted, div, heading, image, note, picture, row, sentence, stack
 
@@ -33,13 +33,20 @@ def face_down(width: int) -> str:
     return _card_image(card_art.BACK, "face-down card", width, _shadow(width))
 
 
+def _gap(width: int) -> int:
+    return width // 9 + 2
+
+
+def spread_width(count: int, width: int) -> int:
+    """The room that `count` cards of that `width` take side by side."""
+    return count * width + (count - 1) * _gap(width)
+
+
 def spread(images: Iterable[str], width: int, rise: int = 0) -> str:
     """Cards of that `width` side by side, with room above them to `rise`."""
     images = list(images)
     wrap = "wrap" if len(images) > 5 or width >= LARGE else "nowrap"
-    return div(
-        f"display:flex;flex-wrap:{wrap};gap:{width // 9 + 2}px;padding-top:{rise}px", *images
-    )
+    return div(f"display:flex;flex-wrap:{wrap};gap:{_gap(width)}px;padding-top:{rise}px", *images)
 
 
 def plain(cards: Iterable[Card], width: int = SMALL) -> str:
@@ -62,7 +69,7 @@ def marked(cards: Iterable[Card], hands: Iterable[Hand], width: int) -> str:
             return face_up(card, width, "in the combination", risen)
         if card in kickers:
             return face_up(card, width, "kicker")
-        return face_up(card, width, "not used", "opacity:.5")
+        return face_up(card, width, "not used", f"{_shadow(width)};opacity:.6")
 
     return spread(map(drawn, cards), width, rise + 2)
 
@@ -78,8 +85,10 @@ def card_picture(card: Card) -> str:
 
 
 def cards_picture(cards: Cards) -> str:
-    """Cards in their order: smaller, when there are many."""
-    return picture(plain(cards, LARGE if len(cards) <= 13 else MEDIUM) if cards else "No cards")
+    """Cards in their order. Many are smaller, in rows as long as a suit."""
+    if len(cards) <= len(Rank):
+        return picture(plain(cards, LARGE) if cards else "No cards")
+    return picture(div(f"max-width:{spread_width(len(Rank), MEDIUM)}px", plain(cards, MEDIUM)))
 
 
 def deck_picture(deck: Deck) -> str:

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Sequence
 from .markup import BLUE, div, image, svg_address
 
 # Told apart without colour vision by the shapes, and by the names at the lines' ends.
-_COLOURS = (BLUE, "#e8820c", "#12a594", "#d6409f", "#8e6fe8", "#b59a00", "#e5484d", "#8b949e")
+_COLOURS = (
+    *(BLUE, "#e8820c", "#12a594", "#d6409f", "#8e6fe8"),
+    *("#b59a00", "#e5484d", "#8b949e", "#4cb5e6", "#6cae3e"),
+)
 _SHAPES = (
     "m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0",
     "m-4-4h8v8h-8z",

@@ -1,7 +1,8 @@
 """Pictures of the card table: showdowns, and both poker games in progress."""
 
 import copy
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Sequence
 
 from .._core.cards import Cards
 from .._core.odds import Equity
@@ -10,14 +11,16 @@ from . import cards
 from .cards import LARGE, MEDIUM
 from .markup import GOLD, badge, bar, counted, div, percent, picture, row, shortened, stack, text
 
-_CENTRED = "justify-content:center;align-items:stretch"
+# In pixels: the width inside the table, a seat's least width, and what a seat adds to its cards.
+_ROOM, _SEAT, _AROUND = 820, 124, 22
+_GAP = 8
 _STREETS = {0: "before the flop", 3: "the flop", 4: "the turn", 5: "the river"}
 
 
 def _felt(title: str, *parts: str) -> str:
     """The green table. It looks the same in every theme."""
     style = (
-        "align-items:center;box-sizing:border-box;max-width:876px;padding:12px 22px 16px;"
+        "align-items:center;padding:12px 22px 16px;"
         "color:#fff;text-align:center;border:6px solid #46301f;border-radius:30px;"
         "background:radial-gradient(ellipse at 50% 30%,#1b7d52,#0d4a31);"
         "box-shadow:inset 0 0 18px rgba(0,0,0,.45)"
@@ -34,7 +37,7 @@ def _title(game: Holdem | FiveCardDraw | Showdown, *words: str) -> str:
 def _seat(name: str, shown: str, *below: str, label: str = "") -> str:
     """A player's place. One with a `label` stands out."""
     style = (
-        "align-items:center;min-width:124px;box-sizing:border-box;padding:7px 9px;"
+        f"align-items:center;min-width:{_SEAT}px;box-sizing:border-box;padding:7px 9px;"
         "border-radius:12px;background:rgba(0,0,0,.26);"
         f"border:2px solid {GOLD if label else 'transparent'}"
     )
@@ -43,12 +46,18 @@ def _seat(name: str, shown: str, *below: str, label: str = "") -> str:
     return stack([top, shown, *below], 5, style)
 
 
-def _caption(words: str, width: int = 124) -> str:
+def _caption(words: str, width: int = _SEAT) -> str:
     return div(f"font-size:12px;max-width:{width}px", words)
 
 
-def _seats(seats: Iterable[str]) -> str:
-    return row(seats, 8, _CENTRED)
+def _seats(seats: Sequence[str], held: int, width: int) -> str:
+    """Rows that are about equally long, of seats that each hold `held` cards of that `width`."""
+    widest = max(_SEAT, cards.spread_width(held, width) + _AROUND)
+    rows = math.ceil(len(seats) / ((_ROOM + _GAP) // (widest + _GAP)))
+    length = math.ceil(len(seats) / rows)
+    lines = (seats[start : start + length] for start in range(0, len(seats), length))
+    style = f"justify-content:center;max-width:{_ROOM}px"
+    return stack((row(line, _GAP, style) for line in lines), _GAP)
 
 
 def _drew(discards: Cards) -> str:
@@ -59,26 +68,29 @@ def _reason(result: Showdown) -> str:
     reason = result.reason
     for name in sorted(result.names, key=len, reverse=True):
         reason = reason.replace(name, shortened(name))
-    return div("font-size:14px;font-weight:600;max-width:520px", text(reason, 1500))
+    # It takes the width that the seats give the table, and widens only a small one.
+    words = div("font-size:14px;font-weight:600;width:0;min-width:100%", text(reason, 1500))
+    return div("align-self:stretch", div("width:440px;max-width:100%"), words)
 
 
 def _showdown_table(result: Showdown, title: str = "showdown", notes: Sequence[str] = ()) -> str:
     """The board, every hand, the winners and the reason; under each hand, its entry of `notes`."""
     won = "★ wins" if len(result.winners) == 1 else "★ shares"
+    held = [hand._own if result.board else hand.cards for hand in result.hands]
 
     def seat(number: int, hand: Hand) -> str:
-        own = hand._own if result.board else hand.cards
+        own = held[number]
         wins = number in result.winners
         shown = cards.marked(own, [hand], MEDIUM)
-        below = [_caption(str(hand.extract()), max(124, len(own) * MEDIUM))]
+        below = [_caption(str(hand.extract()), max(_SEAT, len(own) * MEDIUM))]
         if notes:
             below.append(div("font-size:11px;opacity:.8", notes[number]))
         return _seat(result.names[number], shown, *below, label=won if wins else "")
 
     winners = [result.hands[number] for number in result.winners]
     board = cards.marked(result.board, winners, LARGE) if result.board else ""
-    seats = _seats(seat(number, hand) for number, hand in enumerate(result.hands))
-    return _felt(_title(result, title), board, seats, _reason(result))
+    seats = [seat(number, hand) for number, hand in enumerate(result.hands)]
+    return _felt(_title(result, title), board, _seats(seats, len(held[0]), MEDIUM), _reason(result))
 
 
 def holdem_table(game: Holdem, equity: Equity | None = None, before: Equity | None = None) -> str:
@@ -99,11 +111,12 @@ def holdem_table(game: Holdem, equity: Equity | None = None, before: Equity | No
 
     dealt = [cards.face_up(card, LARGE) for card in board]
     shown = cards.spread(dealt + [cards.face_down(LARGE)] * (5 - len(board)), LARGE, 10)
-    seats = _seats(
+    seats = [
         _seat(name, cards.plain(hand, MEDIUM), *odds(seat))
         for seat, (name, hand) in enumerate(zip(game.names, game.hands, strict=True))
-    )
-    return _felt(_title(game, "Texas Hold’em", _STREETS[len(board)]), shown, seats)
+    ]
+    title = _title(game, "Texas Hold’em", _STREETS[len(board)])
+    return _felt(title, shown, _seats(seats, len(game.hands[0]), MEDIUM))
 
 
 def draw_table(game: FiveCardDraw, seat: int | None = None, own_hand: str = "") -> str:
@@ -114,16 +127,16 @@ def draw_table(game: FiveCardDraw, seat: int | None = None, own_hand: str = "") 
         return _showdown_table(game.showdown(), "five-card draw · showdown", notes)
     seat = turn if seat is None else seat
     backs = cards.spread([cards.face_down(cards.SMALL)] * 5, cards.SMALL)
-    others = _seats(
+    others = [
         _seat(name, backs, _caption(_drew(discards[other]) if other < turn else "waiting"))
         for other, name in enumerate(game.names)
         if other != seat
-    )
+    ]
     hand = game.hands[seat]
     shown = own_hand or cards.marked(hand.cards, [hand], LARGE)
     caption = _caption(str(hand.extract()), 340)
     own = _seat(game.names[seat], shown, caption, label="to draw" if seat == turn else "")
-    return _felt(_title(game, "five-card draw"), others, own)
+    return _felt(_title(game, "five-card draw"), _seats(others, 5, cards.SMALL), own)
 
 
 def showdown_picture(result: Showdown) -> str:

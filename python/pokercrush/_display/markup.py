@@ -112,7 +112,7 @@ def spoken(words: str) -> str:
 def swatch(fill: str, label: str) -> str:
     """One entry of a legend."""
     box = div(f"width:12px;height:12px;border-radius:3px;background:{fill}")
-    return row([box, note(label)], 5)
+    return row([box, div("font-size:11px", label)], 5)
 
 
 def bar(*parts: tuple[float, str], width: int = 180, height: int = 12) -> str:
@@ -135,7 +135,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], align: str) -> s
         return ROW + "".join(shown) + "</tr>"
 
     cell = "padding:5px 8px;border:none;white-space:nowrap;vertical-align:middle"
-    head = line("th", f"{cell};font-size:11px;font-weight:600;opacity:.75", header)
+    head = line("th", f"{cell};font-size:11px;font-weight:600;opacity:.8", header)
     body = "".join(line("td", f"{cell};border-top:{RULE}", cells) for cells in rows)
     return (
         f'<table style="{TABLE};border-collapse:collapse;font-size:13px">'

@@ -112,7 +112,8 @@ def by_holding_picture(result: EquityByHolding) -> str:
         style = f"background:{_heat(equity)};color:#14181f;font-weight:700"
         return style, _under(percent(equity, 0))
 
-    legend = [swatch(_heat(0), "behind"), swatch(_heat(0.5), "even"), swatch(_heat(1), "ahead")]
+    steps = {0.1: "10% or less", 0.5: "50%", 0.9: "90% or more"}
+    legend = [swatch(_heat(equity), words) for equity, words in steps.items()]
     parts = [stack([_matrix(cell), row(legend, 14)], 10)]
     if "category" in result:
         ranked = sorted(_grouped(result, "category").items(), key=lambda item: -item[1][1])

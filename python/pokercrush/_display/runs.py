@@ -15,34 +15,35 @@ from .markup import BLUE, bar, counted, div, heading, note, panel, percent, stac
 
 _TITLES = {"crush": "Number Crush", "draw": "five-card draw", "holdem": "Texas Hold’em"}
 _FRACTIONS = ("share", "cleared")
-_MOST_BARS = 40
+_FEWEST_BARS, _MOST_BARS = 9, 40
 # Rows are counted in blocks, so that drawing a long run needs no copy of it.
 _BLOCK = 1 << 16
 
 
-def _mean(summary: Summary, measure: str, line: int) -> str:
-    mean, error = float(summary[measure][line]), float(summary[f"{measure}_error"][line])
+def _means(summary: Summary, measure: str) -> list[str]:
+    means, errors = summary[measure], summary[f"{measure}_error"]
+    # Enough digits for two of the error's, so that a long run never shows "± 0.00".
+    least = min((error for error in errors if error > 0), default=0)
+    least *= 100 if measure in _FRACTIONS else 1
+    digits = min(max(1 - math.floor(math.log10(least)), 1), 6) if least else 1
 
     def shown(value: float) -> str:
-        return percent(value, 2) if measure in _FRACTIONS else f"{value:,.2f}"
+        return percent(value, digits) if measure in _FRACTIONS else f"{value:,.{digits}f}"
 
-    spread = "" if math.isnan(error) else f' <span style="opacity:.75">± {shown(error)}</span>'
-    return f"<b>{shown(mean)}</b>{spread}"
+    def spread(error: float) -> str:
+        return "" if math.isnan(error) else f' <span style="opacity:.75">± {shown(error)}</span>'
+
+    return [f"<b>{shown(m)}</b>{spread(e)}" for m, e in zip(means, errors, strict=True)]
 
 
 def _summary_table(summary: Summary) -> str:
-    measures = [name for name in summary if f"{name}_error" in summary]
-    header = [text(name) for name in measures]
-    lines = range(length(summary))
-    rows = [[_mean(summary, name, line) for name in measures] for line in lines]
-    if "seat" in summary:
-        header.insert(0, "seat")
-        for line in lines:
-            rows[line].insert(0, text(summary["seat"][line]))
-    if not rows:
+    if not length(summary):
         return ""
-    means = table(header, rows, "r" * len(header))
-    return stack([f"<div>{means}</div>", note("Each mean ± its standard error")], 4)
+    columns = {"seat": [text(seat) for seat in summary["seat"]]} if "seat" in summary else {}
+    columns |= {text(name): _means(summary, name) for name in summary if f"{name}_error" in summary}
+    means = table(list(columns), zip(*columns.values(), strict=True), "r" * len(columns))
+    legend = note("Each mean ± its standard error") if summary._games > 1 else ""
+    return stack([f"<div>{means}</div>", legend], 4)
 
 
 def _title(summary: Summary, detail: str = "") -> str:
@@ -58,6 +59,8 @@ def _score_histogram(scores: Any) -> str:
     widths = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     width = next(width for width in widths if high // width - low // width < _MOST_BARS)
     start, bars = low // width * width, high // width - low // width + 1
+    if bars < _FEWEST_BARS:
+        start, bars = max(start - (_FEWEST_BARS - bars) // 2, min(start, 0)), _FEWEST_BARS
     counts = np.zeros(bars, np.int64)
     for block in _blocks(scores):
         counts += np.bincount((np.asarray(block, np.int64) - start) // width, minlength=bars)

@@ -10,7 +10,7 @@ class Board {
     this.cols = scene.grid[0].length;
     this.colours = scene.tiles;
     const longest = Math.max(this.rows, this.cols);
-    this.side = Math.floor(longest < 8 ? Math.min(72, 368 / longest) : Math.min(46, 560 / longest));
+    this.side = Math.floor(longest < 8 ? Math.min(72, 368 / longest) : Math.min(46, 510 / longest));
     this.side = Math.max(this.side, 18);
     this.running = new Set();
 

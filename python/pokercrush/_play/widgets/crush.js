@@ -12,6 +12,7 @@ class CrushView {
     this.stage = new Stage(model, el, "pc-crush");
     this.board = new Board(element("div", "pc-scroll", this.stage.root), this.stage.scene);
     this.banner = element("div", "pc-banner", this.board.field);
+    this.ending = element("div", "", this.banner);
     this.buildPanel();
     this.selected = this.pressed = this.tried = null;
     this.playsAll = false;
@@ -193,7 +194,7 @@ class CrushView {
     board.paint(scene.grid);
     board.point(scene.arrow);
     this.score.textContent = scene.score.toLocaleString("en");
-    this.banner.textContent = scene.ending;
+    this.ending.textContent = scene.ending;
     this.banner.hidden = !scene.ending;
     clearTimeout(this.timer);
     if (this.playsAll) this.timer = setTimeout(() => this.playsAll && this.send("step", null, true), 350);
