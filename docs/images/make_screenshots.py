@@ -2,12 +2,14 @@
 
     python docs/images/make_screenshots.py
 
-It needs the test dependencies, and Chromium on PATH. Text is in the system's own font.
+It needs the test dependencies, and Chromium and pngquant on PATH. Text is in the system's font.
 """
 
 import base64
 import html
 import runpy
+import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -23,7 +25,7 @@ SCALE = 1.25
 SETUP = """import pokercrush as pc
 game = pc.Crush(seed=1)
 players = {"Button": "As Ks", "Big blind": "Qd Qh"}
-seats = {"North": "As Kd", "East": "Ah Qc", "South": "Tc Td"}
+seats = {"North": "As Kd", "East": "Ah Qc", "South": "Tc Td", "West": "Ks Qs"}
 defence = pc.Range("22+, A2s+, K9s+, QTs+, JTs, T9s-65s:0.5, ATo+, KQo, KJo:0.5")
 draw = pc.FiveCardDraw(["South", "West", "North", "East"], seed=1)"""
 
@@ -119,12 +121,17 @@ def _shoot(lab: Any, name: str) -> None:
         shown = ["".join(_cell(tab, sources.index(s), s) for s in column) for column in columns]
         page = tab.page.context.new_page()
         page.set_content(_page(shown, theme == "dark"))
-        page.locator("main").screenshot(path=HERE / f"{name}.png")
+        whole = page.locator("main").screenshot()
+    # A palette makes the file about a third of the size.
+    small = subprocess.check_output(["pngquant", "--speed=1", "--strip", "-"], input=whole)
+    (HERE / f"{name}.png").write_bytes(small)
 
 
 def main() -> None:
     """Make the screenshots that are named on the command line, or all of them."""
     chromium = LAB["find_chromium"]() or sys.exit("there is no Chromium or Chrome on PATH")
+    if not shutil.which("pngquant"):
+        sys.exit("there is no pngquant on PATH")
     with tempfile.TemporaryDirectory() as home, LAB["running_lab"](Path(home), chromium) as lab:
         for name in sys.argv[1:] or SHOTS:
             _shoot(lab, name)
