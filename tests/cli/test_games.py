@@ -75,7 +75,8 @@ def test_hint_undo_solution_and_quit(crush):
     assert state(crush("h\n\nh\n\n", "--json")) == (15, 0)
     assert state(crush("1 1 A\nu\n", "--json")) == (0, 2)
     assert state(crush("h\nsolution\n?\n\nq\n1 1 A\n", "--json")) == (0, 2)
-    assert "15 points in 2 moves (proven best)\n1." in crush("solution\n").out
+    line = crush("solution\n").out.split("15 points in 2 moves (proven best)\n")[1].split("\n")[0]
+    assert state(crush(line.replace(",", "\n"), "--json")) == (15, 0)
 
 
 def test_arcade_mode_refuses_a_swap_that_makes_no_run(run):

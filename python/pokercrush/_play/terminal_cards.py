@@ -28,7 +28,7 @@ _FRENCH_CATEGORIES = [
 def _face(card: Card, counts: bool = True) -> tuple[str, str, str]:
     """A card's rank, suit symbol and style. One that does not count is greyed."""
     ink = "color(160)" if card.suit in (Suit.DIAMONDS, Suit.HEARTS) else "color(16)"
-    paper = "color(231)" if counts else "color(246)"
+    paper = "color(255)" if counts else "color(248)"
     return str(card)[0].replace("T", "10"), _SYMBOLS[card.suit], f"bold {ink} on {paper}"
 
 
@@ -105,12 +105,14 @@ def result_lines(
         style = "bold green" if wins else ""
         own = hand._own if result.board else hand.cards
         cards = small_cards(screen, own, hand.best if result.board else hand.extract().cards)
-        made = combination_name(screen, hand)
+        # Five drawn cards leave room for the category alone.
+        is_tight = screen.has_symbols and not result.board
+        made = category_name(screen, hand.category) if is_tight else combination_name(screen, hand)
         rows.append(
             [(names[seat], style), cards, (made, style), notes[seat], (verdict * wins, style)]
         )
     reason = screen.tr(result.reason, result._french_reason)
-    return [*columns(rows), "", (harmless(reason), "bold")]
+    return [*columns(rows), "", (screen.wrapped(harmless(reason)), "bold")]
 
 
 def advice_lines(screen: Screen, options: Sequence[DrawOption]) -> list[Text]:
@@ -120,5 +122,5 @@ def advice_lines(screen: Screen, options: Sequence[DrawOption]) -> list[Text]:
     rows: list[Sequence[Piece]] = [[(name, "dim") for name in header]]
     for option in options:
         discard, keep = (small_cards(screen, cards) or nothing for cards in option[:2])
-        rows.append([discard, keep, screen.percent(option.value), screen.bar(option.value)])
+        rows.append([discard, keep, screen.percent(option.value), screen.bar(option.value, 12)])
     return columns(rows, right=[2])

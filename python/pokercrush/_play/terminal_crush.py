@@ -13,9 +13,9 @@ from .terminal_grid import (
     Pos,
     grid_lines,
     is_empty,
+    move_keys,
     move_text,
     run_cells,
-    solution_lines,
     solution_summary,
     swapped_cells,
 )
@@ -183,12 +183,18 @@ class CrushTerminal:
         self._grid_is_shown = False
 
     def _show_solution(self) -> None:
-        if self._controller.can_solve:
-            self._message = solution_lines(self._screen, self._controller.solution())
-        else:
+        screen = self._screen
+        if not self._controller.can_solve:
             self._warn(
                 "The solver plays classic mode only.", "Le solveur ne joue qu'en mode classique."
             )
+            return
+        solution = self._controller.solution()
+        # Several to a line, so that the grid stays in sight.
+        moves = [move_keys(move) for move in solution.moves]
+        lines = (",  ".join(moves[start : start + 7]) for start in range(0, len(moves), 7))
+        self._message = [(solution_summary(screen, solution), "bold"), *lines]
+        self._typed_pos = []
 
     def _compare_with_solver(self) -> None:
         screen, game = self._screen, self._game
@@ -204,12 +210,8 @@ class CrushTerminal:
             )
         if self._controller.can_solve:
             summary = solution_summary(screen, self._controller.solution_from_start())
-            screen.say(
-                screen.tr(
-                    f"The solver would have scored {summary}.",
-                    f"Le solveur aurait marqué {summary}.",
-                )
-            )
+            solver = screen.tr("The solver would have scored", "Le solveur aurait marqué")
+            screen.say(screen.wrapped(f"{solver} {summary}."))
 
     def _show(self, menu: Collection[Piece] = ()) -> None:
         """Redraw a live screen. Elsewhere, repeat the grid only when it has changed."""

@@ -59,10 +59,14 @@ def run_cells(runs: Iterable[Run]) -> set[Pos]:
     }
 
 
+def move_keys(move: Move) -> str:
+    """A move as it is typed: `3 4 E`."""
+    return f"{move.row} {move.col} {DIRECTIONS[move.direction][0]}"
+
+
 def move_text(screen: Screen, move: Move) -> str:
     """A move as it is typed, then its direction in words: `3 4 E (right)`."""
-    key, french, _ = DIRECTIONS[move.direction]
-    return f"{move.row} {move.col} {key} ({screen.tr(str(move.direction), french)})"
+    return f"{move_keys(move)} ({screen.tr(str(move.direction), DIRECTIONS[move.direction][1])})"
 
 
 def is_empty(grid: Grid) -> bool:

@@ -76,7 +76,7 @@ class HoldemTerminal:
         for seat, cards in enumerate(self._game.hands):
             shares = [equity.equity[seat] for equity in streets.values()]
             figures = [screen.percent(share, 1) for share in shares]
-            bars = map(screen.bar, shares[-1:])
+            bars = (screen.bar(share, 14) for share in shares[-1:])
             rows.append([self._names[seat], small_cards(screen, cards), *figures, *bars])
         return columns(rows, right=range(2, 2 + len(streets)))
 

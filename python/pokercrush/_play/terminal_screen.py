@@ -2,6 +2,7 @@
 
 import os
 import sys
+import textwrap
 import time
 from collections.abc import Iterable, Sequence
 from typing import TextIO
@@ -38,6 +39,7 @@ class Screen:
         self.has_colour = is_terminal and not os.environ.get("NO_COLOR")
         #: Whether to draw with suit symbols, boxes and bars. A pipe gets plain text.
         self.has_symbols = is_terminal and encodable("♠╭█━", self._file) == "♠╭█━"
+        self._is_terminal = is_terminal
         self._console = _Console(
             file=self._file,
             force_terminal=is_terminal,
@@ -64,6 +66,10 @@ class Screen:
         """A fraction as a percentage."""
         text = f"{fraction:.{digits}%}"
         return self.tr(text, text.replace(".", ",").replace("%", " %"))
+
+    def wrapped(self, sentence: str) -> str:
+        """A sentence broken between words to fit a terminal. A pipe gets it on one line."""
+        return textwrap.fill(sentence, self._console.width) if self._is_terminal else sentence
 
     def say(self, *pieces: Piece) -> None:
         """Write one line."""
