@@ -31,6 +31,8 @@ def test_hand_prints_the_six_lines_of_the_exercise(run):
         "hand 'Js As Ah Ac Jh'",
         "hand Js As Ah Ac Jh",
         "hand jack of spades, As Ah Ac Jh",
+        "hand valet de pique, as de pique, as de cœur, Ac, Jh",
+        "hand Js As --board AhAc --board Jh",
         "hand JsAs --board Ah Ac Jh",
         "--lang EN --rules Standard hand JsAsAhAcJh",
     ],
@@ -49,8 +51,16 @@ def test_hand_as_json(run):
     ("line", "call"),
     [
         (
-            "equity AsKs QQ+,AKo --board Qs 7s 2d --dead 3c",
+            "equity --board Qs 7s 2d AsKs --dead 3c QQ+,AKo",
             lambda: pc.equity(["AsKs", "QQ+,AKo"], "Qs7s2d", dead="3c"),
+        ),
+        (
+            "equity As Kd QQ Jh Th --dead 2c --dead 3c --board Qs 7s 2d 4h 5h",
+            lambda: pc.equity(["AsKd", "QQ", "JhTh"], "Qs7s2d4h5h", dead="2c3c"),
+        ),
+        (
+            "equity As Kd Qh Qd JhTh9h8h --rules omaha --samples 1e3 --seed 1",
+            lambda: pc.equity(["AsKdQhQd", "JhTh9h8h"], rules="omaha", samples=1000, seed=1),
         ),
         (
             "equity AA random --samples 2,000 --seed 5 --rules short_deck",
@@ -58,7 +68,7 @@ def test_hand_as_json(run):
         ),
         ("outs AsKs Qs 7s 2d", lambda: pc.outs("AsKs", "Qs7s2d")),
         (
-            "outs AsKs Qs7s2d --against QdQc 7c7d",
+            "outs AsKs Qs7s2d --against QdQc --against 7c 7d",
             lambda: pc.outs("AsKs", "Qs7s2d", against=["QdQc", "7c7d"]),
         ),
         (
@@ -117,7 +127,8 @@ def test_help_has_examples(run, command):
 
 def test_version_and_no_arguments(run):
     assert run("--version").out == f"pokercrush {pc.__version__}\n"
-    assert run().out == run("--help").out
+    assert run().out == run("--help").out == run("help").out
+    assert run("help", "outs").out == run("outs", "--help").out
 
 
 @pytest.mark.parametrize(
@@ -128,6 +139,18 @@ def test_version_and_no_arguments(run):
         ("hand", "required"),
         ("hand AsKsQsJsTs AsKsQsJsTx", "hand 2: cannot read 'Tx'"),
         ("hand AsAsQsJsTs", "As"),
+        ("hand AsKd", "--board"),
+        ("hand As Kd Qh Qd --board 2c 7d 9h", "whose cards 'As Kd Qh Qd'"),
+        ("hand --board 2c 7d 9h As Kd QhQd", "where --board ends"),
+        ("equity As Kd Qh Qd JJ", "whose cards"),
+        ("equity AA As Kd Qs 7s 2d", "whose cards"),
+        ("equity --board Qs 7s 2d As Kd QQ JJ", "where --board ends"),
+        ("equity --dead 3c As Kd QQ JJ", "where --dead ends"),
+        ("equity AA KK --board Qs7s2d Qh Qd", "where --board ends"),
+        ("equity AA KK --board=Qs7s2d Qh Qd", "where --board ends"),
+        ("outs AsKs Qs7s2d --against Qd Qc 7c 7d", "not 4"),
+        ("outs As Ks Qs 7s 2d", "BOARD"),
+        ("holdem --players North", "North,South"),
         ("hand 2s3s4s5s6s --rules short_deck", "deck"),
         ("hand AsKsQsJsTs --rules stud", "stud"),
         ("hand AsKsQsJsTs --lang de", "--lang"),

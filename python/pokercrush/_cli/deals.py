@@ -1,6 +1,5 @@
 """The `showdown` command."""
 
-import sys
 from argparse import Namespace
 
 from .._core import poker
@@ -49,7 +48,6 @@ class _Judge:
     def print_verdicts(self, batch: list[Written]) -> None:
         text, records, judged = poker._verdicts(batch, self._rules, self._style)
         write(text, end="")
-        sys.stdout.flush()
         self.deals += judged
         self._records += ([0, 0, 0] for _ in records[len(self._records) :])
         for total, record in zip(self._records, records, strict=False):

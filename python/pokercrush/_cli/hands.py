@@ -5,17 +5,18 @@ from argparse import Namespace
 from .._core.cards import Cards
 from .._core.poker import Hand
 from .._errors import PokerCrushError
+from .loose_cards import check_players
 from .streams import write, write_json
 
 
 def hand(options: Namespace) -> None:
     """Print each hand, then its combination. Nothing is printed unless all can be read."""
-    board = " ".join(options.board or ())
-    texts = _hand_texts(options.hands)
-    hands = []
+    texts, hands = options.hands, []
+    if options.board is not None:
+        check_players(texts, options.rules)
     for number, text in enumerate(texts, 1):
         try:
-            hands.append(Hand(text, board, rules=options.rules))
+            hands.append(_read(text, options))
         except PokerCrushError as error:
             raise type(error)(f"hand {number}: " * (len(texts) > 1) + str(error)) from None
     for each in hands:
@@ -25,16 +26,10 @@ def hand(options: Namespace) -> None:
             write(f"{each:{options.lang}}\n{each.extract():{options.lang}}")
 
 
-def _hand_texts(arguments: list[str]) -> list[str]:
-    """Without quotes, a hand arrives one word at a time."""
-    for argument in arguments:
-        try:
-            if len(Cards(argument)) > 1:
-                return arguments
-        except PokerCrushError:
-            if len(argument.split()) > 1:
-                return arguments
-    return [" ".join(arguments)]
+def _read(text: str, options: Namespace) -> Hand:
+    if options.board is None and len(Cards(text)) == 2:
+        raise PokerCrushError("a hand has five to seven cards, not 2: give the others as --board")
+    return Hand(text, options.board, rules=options.rules)
 
 
 def _plain(hand: Hand) -> dict[str, object]:

@@ -10,20 +10,16 @@ from .._core.cards import Cards
 from .._play.terminal_cards import advice_lines, category_name, seat_names, small_cards
 from .._play.terminal_screen import Piece, Screen, columns
 from .._play.terminal_text import harmless
+from .loose_cards import check_players
 from .parser import given
 from .streams import write_json
 
 
-def _joined(words: list[str] | None) -> str | None:
-    """Cards that were typed without quotes."""
-    return None if words is None else " ".join(words)
-
-
 def equity(options: Namespace) -> None:
     """Print each player's share of the pot."""
-    keywords = given(options, "method samples threads seed rules")
-    board, dead = _joined(options.board), _joined(options.dead)
-    result = odds.equity(options.players, board, dead=dead, **keywords)
+    check_players(options.players, options.rules)
+    keywords = given(options, "dead method samples threads seed rules")
+    result = odds.equity(options.players, options.board, **keywords)
     if options.json:
         write_json(result.to_dict())
     else:
@@ -63,8 +59,7 @@ def _shortened(text: str) -> str:
 
 def outs(options: Namespace) -> None:
     """Print the cards that help a hand, by what they make."""
-    board, dead = " ".join(options.board), _joined(options.dead)
-    result = odds.outs(options.hand, board, dead=dead, **given(options, "against rules"))
+    result = odds.outs(options.hand, options.board, **given(options, "against dead rules"))
     if options.json:
         write_json(result.to_dict())
         return
@@ -92,9 +87,7 @@ def outs(options: Namespace) -> None:
 
 def advise(options: Namespace) -> None:
     """Print every way to draw, the best first."""
-    advice = odds.advise_draw(
-        " ".join(options.hand), **given(options, "opponents max_discard rules")
-    )
+    advice = odds.advise_draw(options.hand, **given(options, "opponents max_discard rules"))
     if options.json:
         write_json(advice.to_dict())
     else:

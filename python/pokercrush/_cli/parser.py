@@ -1,13 +1,20 @@
 """The command's arguments, and its help."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from .._core import VERSION
 from .._enums import Rules
 from .._errors import ParseError
+from .loose_cards import with_cards_joined
 
 _EXAMPLES = {
     "demo": ["demo"],
@@ -34,13 +41,27 @@ def _size(text: str) -> int | tuple[int, int]:
 
 
 def _whole(text: str) -> int:
+    if power := re.fullmatch(r"(\d{1,40})e(\d\d?)", text.strip().lower()):
+        return int(power[1] + "0" * int(power[2]))
     if not re.fullmatch(r"[+-]?\d{1,40}(?:[,_]\d{3}){0,9}", text.strip()):
         raise ArgumentTypeError(f"expected a whole number, not {text!r}")
     return int(text.replace(",", ""))
 
 
 def _players(text: str) -> int | list[str]:
-    return [name.strip() for name in text.split(",")] if "," in text else _whole(text)
+    if "," in text:
+        return [name.strip() for name in text.split(",")]
+    try:
+        return _whole(text)
+    except ArgumentTypeError:
+        raise ArgumentTypeError(f"write a count, or names like North,South, not {text!r}") from None
+
+
+class _MoreCards(Action):
+    """An option that adds to its cards when it is repeated, so that none is dropped."""
+
+    def __call__(self, parser: object, options: Namespace, cards: Any, flag: object = None) -> None:
+        setattr(options, self.dest, f"{getattr(options, self.dest) or ''} {cards}".strip())
 
 
 _RULES = ", ".join(rules.value for rules in Rules)
@@ -48,11 +69,11 @@ _NUMBER: dict[str, Any] = {"type": _whole, "metavar": "N"}
 
 # An option that is not given stays None, and the library's own default applies.
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "against": {"nargs": "+", "action": "extend", "metavar": "HAND", "help": "known hands"},
+    "against": {"action": "append", "metavar": "HAND", "help": "a known hand; repeat it for more"},
     "auto": {"action": "store_true", "help": "play without input"},
-    "board": {"nargs": "+", "metavar": "CARDS", "help": "the community cards"},
+    "board": {"action": _MoreCards, "metavar": "CARDS", "help": "the community cards"},
     "candies": {**_NUMBER, "help": "the numbers go from 1 to N (default 5)"},
-    "dead": {"nargs": "+", "metavar": "CARDS", "help": "cards that are out of the deck"},
+    "dead": {"action": _MoreCards, "metavar": "CARDS", "help": "cards that are out of the deck"},
     "games": {**_NUMBER, "default": 1000, "help": "how many games (default 1000)"},
     "grid": {"metavar": "FILE", "help": "start from the grid in this file"},
     "json": {"action": "store_true", "help": "print each result as one line of JSON"},
@@ -131,11 +152,11 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     )
     outs = add("outs", "odds", "the cards that help a hand", "against dead rules lang json")
     outs.add_argument("hand", metavar="HAND", help="the hole cards")
-    outs.add_argument("board", nargs="+", metavar="BOARD", help="a flop or a turn")
+    outs.add_argument("board", metavar="BOARD", help="a flop or a turn")
     advise = add(
         "advise", "odds", "what to throw in five-card draw", "opponents max-discard rules lang json"
     )
-    advise.add_argument("hand", nargs="+", metavar="HAND", help="five cards")
+    advise.add_argument("hand", metavar="HAND", help="five cards")
     solve = add(
         "solve", "games", "the best line for a grid", "moves width time-limit threads lang json"
     )
@@ -149,7 +170,9 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 def parse(arguments: Sequence[str]) -> Namespace:
     """Read the command line. Options may stand anywhere, also before the command's name."""
     main, commands = _parsers()
-    arguments = list(arguments)
+    arguments = with_cards_joined(arguments)
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:], "--help"]
     name = next((argument for argument in arguments if argument in commands), None)
     if name is None or not (arguments[0] == name or arguments[0].startswith("-")):
         main.parse_args(arguments or ["--help"])

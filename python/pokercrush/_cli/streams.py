@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def write(text: str, end: str = "\n") -> None:
     """Print plain text."""
-    print(encodable(text, sys.stdout), end=end)
+    print(encodable(text, sys.stdout), end=end, flush=True)
 
 
 def write_json(result: object) -> None:
