@@ -47,12 +47,24 @@ def test_the_recorded_winners_of_real_files(run, reference_data, name, rules):
     assert [json.loads(line)["winners"] for line in lines] == recorded
 
 
+@pytest.mark.parametrize("separator", [" | ", " vs ", " "])
+def test_the_exercism_cases(run, reference_data, separator):
+    cases = json.loads((reference_data / "exercism-poker.json").read_text())
+    for case in cases:
+        result = run("showdown", "-", "--json", typed="hands\n" + separator.join(case["hands"]))
+        if case.get("shared_cards"):
+            assert result.status == 2 and "line 2: " in result.err and "twice" in result.err
+        else:
+            winners = json.loads(result.out)["winners"]
+            assert [case["hands"][seat] for seat in winners] == case["winners"]
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
         ("AsKd AsQc,Ad7s7c2h3d", "As is used twice"),
         ("AsKd AhQx,Ad7s7c2h3d", "'Qx'"),
-        ("AsKd AhQc,", "board"),
+        ("AsKd AhQc,", "a column 'board'"),
         (",Ad7s7c2h3d", "no hands"),
         ("AsKdQdJd AhQcJcTc,Ad7s7c2h3d", "--rules omaha"),
     ],

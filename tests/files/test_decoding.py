@@ -102,6 +102,23 @@ def test_an_endless_line_is_refused(read):
         read(Endless())
 
 
+@both
+def test_another_kind_of_file_is_refused_without_reading_it_all(read):
+    text, expected = SAMPLES[read]
+    assert len(read(io.StringIO("Some words\n" * 50 + text))) == len(expected)
+    file = io.StringIO("Some words\n" * 100_000 + text)
+    with pytest.raises(pc.ParseError, match="line 1: 'Some words'"):
+        read(file)
+    assert file.read()
+
+
+@both
+@pytest.mark.parametrize("piece", ["x de tr", "x de c", "board ", "hand ", "A", "---|", "[1", '"'])
+def test_a_long_line_of_near_misses_is_refused(read, piece):
+    with pytest.raises(pc.PokerCrushError):
+        read(io.StringIO(piece * (60_000 // len(piece)) + "x"))
+
+
 @pytest.mark.parametrize("reader", [pc.read_deals, pc.read_grid])
 def test_a_bad_source_is_refused_by_the_call_itself(tmp_path, reader):
     with pytest.raises(FileNotFoundError):

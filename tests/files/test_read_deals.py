@@ -31,6 +31,7 @@ def read(text):
         "hands,board\nA♠K♦  Q♥Q♦,2♣7♦9♥J♠3♣",
         "hands,board\nAsKd vs QhQd,2c7d9hJs3c",
         "hands|board\nAsKd QhQd|2c7d9hJs3c",
+        "| hands | board |\n|:---|---|\n| AsKd QhQd | 2c7d9hJs3c |",
         f"Deals as of 3 March,,\n# AsKd QhQd was a cooler\n\nhands,board\n# none yet\n{ROW}",
         f"Hands\nFriday night\nhands,board\n{ROW}",
         f"Hand 1, final table\nhands,board\n{ROW}",
@@ -69,6 +70,11 @@ def test_each_way_of_writing_a_deal_reads_alike(text):
 )
 def test_ten_cards_are_two_hands(line):
     assert read(line) == [(["8c Ts Kc 9h 4s", "7d 2s 5d 3s Ac"], "")]
+
+
+@pytest.mark.parametrize("text", ["hands\n8c Ts Kc 9h 4s", "hands,board\n8cTsKc9h4s,"])
+def test_five_cards_under_a_header_are_one_hand(text):
+    assert read(text) == [(["8c Ts Kc 9h 4s"], "")]
 
 
 def test_player_columns_go_by_number_not_by_spelling():
@@ -113,6 +119,10 @@ def test_a_file_without_deals_yields_none(text):
         ("a,b,c,d\nAs Kd,Qh Qd,Jc Jd,2c 7d 9h Js", 2, "groups them otherwise"),
         ("AsKd QhQd JcJd TcTd 9c9d", 1, "groups them otherwise"),
         ("AsKd | QhQd | 2c7d9hJs3c", 1, "as many cards"),
+        ("player 1,player 2,board\nAsKd,,2c7d9hJs3c", 2, "only one hand"),
+        ("hands,board\n8cTsKc9h4s,7d2s5d3sAc", 2, "cannot tell the hands apart"),
+        ("AsKd | QhQd\n2c 7d 9h Js 3c", 2, "cannot tell the hands apart"),
+        ("AsKd | QhQd\nboard: 2c 7d 9h Js 3c", 2, "has no hands"),
         ("AsKd | | QhQd", 1, "empty"),
         ("AsKd | QhQd board: 2c7d9h board: Js", 1, "two boards"),
         ("Just some words\nand more", 1, "neither a deal nor a header"),

@@ -58,6 +58,9 @@ class _Judge:
     def _refuse(self, written: Written) -> None:
         """Raise what the public functions say about a bad deal."""
         deal = checked_deal(written, self.lines)
+        if len(deal.hands[0]) < 5 and not deal.board:
+            cause = "these hands need a board: put it after 'board:', or in a column 'board'"
+            raise self.lines.error(deal.line, cause)
         try:
             poker.showdown(deal.hands, deal.board, rules=self._rules)
         except PokerCrushError as error:

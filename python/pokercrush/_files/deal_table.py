@@ -10,6 +10,7 @@ from .deal_text import might_be_a_deal, split_hands, split_line, starts_with_dat
 from .lines import is_note, quoted
 
 _PLAYER = re.compile(r"(hand|player)(?:[\s_#.-]*([0-9]{1,4}|[a-rt-z])|[\s_#.-]+(s))")
+_MARKDOWN_RULE = re.compile(r"[|: ]*---[-|: ]*")
 _EDGES = " \t\"'"
 
 
@@ -63,10 +64,10 @@ class Table:
             cells = self._fitted(cells)
         board = "" if self._board is None else cells[self._board]
         if self._hands is None:
-            return self._seated(cells), board
+            return self._seated(cells, board), board
         if not (hands := cells[self._hands].strip()):
             raise ParseError("this row has no hands")
-        return self._whole_deal(hands) if self._board is None else (split_hands(hands), board)
+        return (split_hands(hands), board) if board.strip() else self._whole_deal(hands)
 
     def is_numbered_row(self, text: str) -> bool:
         """Whether a line that starts like "#12" is a row, whose first column numbers the deals."""
@@ -81,6 +82,8 @@ class Table:
     def _has_no_data(self, text: str) -> bool:
         if is_note(text):
             return not self.is_numbered_row(text)
+        if self._separator == "|" and _MARKDOWN_RULE.fullmatch(text):
+            return True
         # Files that were joined end to end repeat their header.
         if "hand" not in (lower := text.lower()) and "player" not in lower:
             return False
@@ -88,7 +91,7 @@ class Table:
 
     @staticmethod
     def _whole_deal(text: str) -> tuple[list[str], str]:
-        return split_line(text) if ":" in text else (split_hands(text.strip()), "")
+        return split_line(text) if ":" in text else (split_hands(text.strip(), fewest=1), "")
 
     def _quoted_cells(self, text: str, below: Iterator[tuple[int, str]]) -> list[str]:
         if text.count('"') % 2 == 0:
@@ -118,7 +121,7 @@ class Table:
             )
         return cells + [""] * (self.width - len(cells))
 
-    def _seated(self, cells: list[str]) -> list[str]:
+    def _seated(self, cells: list[str], board: str) -> list[str]:
         hands = [cells[column].strip() for column in self._players]
         while hands and not hands[-1]:
             hands.pop()
@@ -130,6 +133,8 @@ class Table:
                 f"{name} is empty but a later player is not, so the seats would shift: "
                 "leave only the last players empty"
             )
+        if len(hands) == 1 and board.strip():
+            raise ParseError("this row has a board, but only one hand")
         return hands
 
 

@@ -19,7 +19,7 @@ _FIVE_CARD_HANDS = re.compile(r"\w\w(?: \w\w){4}(?:(?: \w\w){5})+", re.ASCII)
 _FIVE_CARDS = re.compile(r"\w\w \w\w \w\w \w\w \w\w")
 
 _CARD_NAME = re.compile(
-    r"\b(?:of|de) (?:spade|club|diamond|heart|pique|tr.+fle|carreau|c.+ur)", re.I
+    r"\b(?:of|de) (?:spade|club|diamond|heart|pique|tr..?fle|carreau|c..?ur)", re.I
 )
 _CARD_SHAPED = re.compile(r"(?:(?:10|[0-9TJQKAVDR])[^\s\d]{0,2}){1,7}")
 _CARD = re.compile(r"(?:10|[2-9TJQKA])[scdhSCDH♠-♧]")
@@ -31,12 +31,14 @@ def split_line(text: str) -> tuple[list[str], str]:
     if len(boards) > 1:
         raise ParseError("this deal has two boards")
     if boards:
-        return split_hands(hands.rstrip(_EDGES + "|")), boards[0]
+        if not (hands := hands.rstrip(_EDGES + "|")):
+            raise ParseError("this board has no hands: put it on the line of its deal")
+        return split_hands(hands), boards[0]
     return _split_at_bars(hands) or _five_card_hands(hands), ""
 
 
-def split_hands(text: str) -> list[str]:
-    """The hands of a `hands` cell."""
+def split_hands(text: str, fewest: int = 2) -> list[str]:
+    """The hands of a `hands` cell. With no separator, it holds at least `fewest` of five cards."""
     if _JOINED_HANDS.fullmatch(text):
         return text.split(" ")
     if hands := _split_at_bars(text):
@@ -44,7 +46,7 @@ def split_hands(text: str) -> list[str]:
     for pieces in (_WORD.findall(text), _cells(text)):
         if len(pieces) > 1 and all(_count(piece) > 1 for piece in pieces):
             return pieces
-    return _five_card_hands(text)
+    return _five_card_hands(text, fewest)
 
 
 def might_be_a_deal(text: str) -> bool:
@@ -63,11 +65,11 @@ def _split_at_bars(text: str) -> list[str] | None:
     return hands if len(hands) > 1 else None
 
 
-def _five_card_hands(text: str) -> list[str]:
+def _five_card_hands(text: str, fewest: int = 2) -> list[str]:
     if _FIVE_CARD_HANDS.fullmatch(text):
         return _FIVE_CARDS.findall(text)
     cards = Cards(text)
-    if len(cards) < 10 or len(cards) % 5:
+    if len(cards) < 5 * fewest or len(cards) % 5:
         raise ParseError(
             f"cannot tell the hands apart in {quoted(text)} ({len(cards)} cards): separate them "
             "with | as in 'As Kd | Qh Qd board: 2c 7d 9h Js 3c', or add a header such as "

@@ -9,7 +9,7 @@ from .._errors import DuplicateCardError, ParseError, PokerCrushError
 from .._stored import reduce
 from .deal_table import Table
 from .deal_text import might_be_a_deal, split_line, starts_with_data
-from .lines import Lines, Source, is_note, quoted
+from .lines import MAX_TITLES, Lines, Source, is_note, quoted
 
 #: A line's number, then the text of its hands and of its board.
 Written: TypeAlias = tuple[int, list[str], str]
@@ -97,8 +97,8 @@ def written_deals(lines: Lines) -> Iterator[Written]:
 
 def _read_heading(lines: Lines) -> tuple[Table | None, list[tuple[int, str]]]:
     """Pass the titles and comments. Returns the table, if it has a header, and the first row."""
-    table, title, bad_header = None, None, None
-    first = []
+    table, bad_header = None, None
+    titles, first = list[tuple[int, str]](), []
     for line, text in lines:
         is_data = might_be_a_deal(text)
         try:
@@ -107,20 +107,23 @@ def _read_heading(lines: Lines) -> tuple[Table | None, list[tuple[int, str]]]:
             header, bad_header = None, lines.error(line, error)
         if header is not None:
             # What looked like a header above this one, such as "Hands", was a title.
-            table, title = header, None
+            table, titles = header, []
         elif is_note(text) and not (table and table.is_numbered_row(text)):
             continue
         elif is_data or (table and table.width > 1):
             first = [(line, text)]
             break
+        elif len(titles) == MAX_TITLES:
+            break
         else:
-            title = title or (line, text)
+            titles.append((line, text))
     if table is not None:
         # Under a header, a line that looks like a title is a bad row.
-        return table, [title, *first] if title else first
+        return table, titles[:1] + first
     if bad_header is not None:
         raise bad_header
-    if title is not None and not first:
-        cause = f"{quoted(title[1])} is neither a deal nor a header, and no deal follows it"
-        raise lines.error(title[0], cause)
+    if titles and not first:
+        line, text = titles[0]
+        cause = f"{quoted(text)} is neither a deal nor a header, and no deal follows it closely"
+        raise lines.error(line, cause)
     return None, first

@@ -38,6 +38,18 @@ def might_be_a_row(text: str) -> bool:
     return (digits > letters and not has_word) or set(joined) == {"."}
 
 
+def rows_of(text: str) -> list[str]:
+    """The rows on a line: several if written as `12/21`, or in brackets as Python prints them."""
+    text = text.partition(" #")[0]
+    if re.fullmatch(r"[\d./\s]+", text):
+        rows = text.split("/")
+    elif re.fullmatch(r"\s*[][][][\d.,\s]*", text):
+        rows = [row.strip(", ") for row in re.split(r"[][]", text)]
+    else:
+        rows = [text]
+    return [row for row in rows if row.strip()]
+
+
 def split_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
     """The cells of each line, under the one separator that the lines use."""
     separator = _separator("\n".join(text for _, text in lines))

@@ -1,12 +1,11 @@
 """`read_grid`."""
 
-import re
 from collections import Counter
 
 from .._core.crush import Grid
 from .._errors import LimitError, PokerCrushError
-from .grid_text import Row, might_be_a_row, number_in, split_rows
-from .lines import Lines, Source, is_note, quoted
+from .grid_text import Row, might_be_a_row, number_in, rows_of, split_rows
+from .lines import MAX_TITLES, Lines, Source, is_note, quoted
 
 _MAX_SIDE = 64
 _TOO_LARGE = f"a grid is limited to {_MAX_SIDE} rows and {_MAX_SIDE} columns"
@@ -35,24 +34,25 @@ def read_grid(source: Source) -> Grid:
 
 def _row_texts(lines: Lines) -> tuple[str, list[tuple[int, str]]]:
     """The last title, and the lines of the grid under it."""
-    title, texts = (0, ""), list[tuple[int, str]]()
+    titles, texts = list[tuple[int, str]](), list[tuple[int, str]]()
     for line, text in lines:
         if is_note(text):
             continue
         if not texts and not might_be_a_row(text):
-            title = line, text
+            if len(titles) == MAX_TITLES:
+                break
+            titles.append((line, text))
             continue
-        text = text.partition(" #")[0]
-        rows = text.split("/") if re.fullmatch(r"[\d./\s]+", text) else [text]
-        texts += [(line, row) for row in rows if row.strip()]
+        texts += [(line, row) for row in rows_of(text)]
         if len(texts) > _MAX_SIDE + 1:
             raise lines.error(line, _TOO_LARGE, LimitError)
     if not texts:
         cause = "there is no grid: write one row a line, as in '1 2 3'"
-        if title[0]:
-            raise lines.error(title[0], f"{quoted(title[1])} is not a row, and {cause}")
+        if titles:
+            line, text = titles[0]
+            raise lines.error(line, f"{quoted(text)} is not a row, and {cause}")
         raise lines.error(None, cause)
-    return title[1].replace('"', ""), texts
+    return titles[-1][1].replace('"', "") if titles else "", texts
 
 
 def _heads(title: str, row: Row) -> bool:
@@ -165,7 +165,8 @@ def _grid(rows: list[Row], width: int | None, lines: Lines) -> Grid:
     for row, count, cells in zip(rows, written, numbers, strict=True):
         if count > width or len(cells) < width:
             found = count if count > width else len(cells)
-            raise lines.error(row.line, f"this row has {found} cells, and the grid {width} columns")
+            cause = f"this row has {found} cell{'s' * (found != 1)}, and the grid {width} columns"
+            raise lines.error(row.line, cause)
         for column in range(width):
             if cells[column] and not above[column]:
                 cause = f"the {cells[column]} in column {column} is under an empty cell"

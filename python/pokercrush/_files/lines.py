@@ -11,6 +11,9 @@ from .._errors import LimitError, ParseError, PokerCrushError
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes] | IO[str] | IO[bytes]
 
+#: So many lines of other text above the data are no titles: this is another kind of file.
+MAX_TITLES = 100
+
 _CHUNK = 64 * 1024
 
 # UTF-32 comes first, since its little-endian mark starts like that of UTF-16.
@@ -34,6 +37,7 @@ _PLAIN = {
     **dict.fromkeys("\xa0\udca0\u202f\u205f\u3000", " "),
     **dict.fromkeys("\x1a\ufeff\u200b\u200e\u200f\u2060", ""),
     **dict.fromkeys("\x85\u2028\u2029", "\n"),
+    **{chr(ord("０") + digit): str(digit) for digit in range(10)},
     **dict.fromkeys("“”\udc93\udc94", '"'),
 }
 _ODD = re.compile(f"[{''.join(_PLAIN)}\ud800-\udfff]")
