@@ -63,7 +63,7 @@ def test_a_mistyped_move_is_explained_and_costs_nothing(crush, typed, english, f
 def test_the_loop_shows_grid_menu_blanks_and_scores(crush):
     result = crush("1 1 A\n0 0 E\n")
     assert "   0 1 2\n0  2 1 3\n1  3 2 4\n2  2 4 3\n" in result.out
-    assert "A left   Z up   E right   S down" in result.out
+    assert "A: left   Z: up   E: right   S: down" in result.out
     assert "   0 1 2\n0    1 3\n1    3 4\n2    4 3\n" in result.out
     assert "the cell (0, 0) is empty" in result.out
     # The second move lines up the three 3s.

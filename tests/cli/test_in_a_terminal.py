@@ -72,6 +72,14 @@ def test_crush_redraws_in_colour_and_ends_with_the_score(terminal, ending):
     assert session.process.wait(60) == 0
 
 
+def test_the_arrow_keys_edit_a_line(terminal):
+    pytest.importorskip("readline")
+    session = terminal("crush --seed 1")
+    session.read_until(")> ")
+    session.type("4 e\x1b[D\x1b[D\x1b[D3 \n")
+    assert "3 4 E (right)" in session.read_until("(right)")
+
+
 def test_no_color_keeps_the_symbols(terminal):
     screen = terminal("demo", NO_COLOR="1").read_until("pokercrush crush")
     assert "♠" in screen and "\x1b" not in screen

@@ -5,6 +5,8 @@ import sys
 import textwrap
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from importlib import import_module
 from typing import TextIO
 
 from rich.console import Console
@@ -95,7 +97,11 @@ class Screen:
     def ask(self, prompt: str) -> str:
         """Read a line, in lower case. Raises EOFError at the end of input."""
         prompt = encodable(prompt, self._file)
-        if not (self.is_live and self._file is sys.stdout):
+        if self.is_live and self._file is sys.stdout:
+            # Loading it gives `input` the arrow keys. Not every system has it.
+            with suppress(ImportError):
+                import_module("readline")
+        else:
             print(prompt, end="", file=self._file, flush=True)
             prompt = ""
         try:
@@ -113,7 +119,8 @@ class Screen:
 
     def keys(self, *meanings: tuple[str, str]) -> Text:
         """A menu line: each key, then what it does."""
-        items = (Text.assemble((key, "bold cyan"), f" {meaning}") for key, meaning in meanings)
+        gap = " " if self.has_colour else self.tr(": ", " : ")
+        items = (Text.assemble((key, "bold cyan"), gap, meaning) for key, meaning in meanings)
         return Text("   ").join(items)
 
     def title(self, name: str, *details: str) -> Text:
