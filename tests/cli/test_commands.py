@@ -151,6 +151,7 @@ def test_version_and_no_arguments(run):
         ("outs AsKs Qs7s2d --against Qd Qc 7c 7d", "not 4"),
         ("outs As Ks Qs 7s 2d", "BOARD"),
         ("holdem --players North", "North,South"),
+        ("holdem --players North,", "North,South"),
         ("hand 2s3s4s5s6s --rules short_deck", "deck"),
         ("hand AsKsQsJsTs --rules stud", "stud"),
         ("hand AsKsQsJsTs --lang de", "--lang"),
@@ -199,6 +200,13 @@ def test_a_closed_pipe_ends_quietly(start, line):
     process = start(*line.split(), stdout=writer)
     os.close(writer)
     assert process.communicate(timeout=60)[1] == b""
+
+
+def test_a_closed_standard_output_is_named(run, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", None)
+        result = run("simulate", "holdem", "--out", "-")
+    assert (result.status, result.err) == (2, "pokercrush: standard output is closed\n")
 
 
 @pytest.mark.parametrize(

@@ -16,17 +16,20 @@ _BAD_INPUT = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
+_QUOTED_END = 300
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command with these arguments, or the process's own, and return its status."""
+    if sys.stdout is None:
+        return _fail("standard output is closed")
     try:
         try:
             options = parse(sys.argv[1:] if argv is None else argv)
             # A command's module loads only now, which keeps the others quick to start.
             getattr(import_module(options.module, __name__), options.command)(options)
         finally:
-            if sys.stdout is not None:
-                sys.stdout.flush()
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
@@ -45,11 +48,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _fail(cause: str) -> int:
+    # An argument that is quoted back may be a whole file that was pasted by mistake.
+    if len(cause) > 2 * _QUOTED_END:
+        cause = f"{cause[:_QUOTED_END]} ... {cause[-_QUOTED_END:]}"
     print(encodable(f"pokercrush: {harmless(cause)}", sys.stderr), file=sys.stderr)
     return _BAD_INPUT
 
 
 def _drop_unwritten_output() -> None:
     """Python flushes standard output as it exits, which would fail once more, and aloud."""
-    if sys.__stdout__ is not None and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
+    if sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

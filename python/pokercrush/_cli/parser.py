@@ -49,8 +49,9 @@ def _whole(text: str) -> int:
 
 
 def _players(text: str) -> int | list[str]:
-    if "," in text:
-        return [name.strip() for name in text.split(",")]
+    names = [name.strip() for name in text.split(",")]
+    if len(names) > 1 and all(names):
+        return names
     try:
         return _whole(text)
     except ArgumentTypeError:
