@@ -72,9 +72,11 @@ impl Suit {
         }
         let plain =
             word.to_lowercase().replace('œ', "oe").replace('è', "e").replace("e\u{300}", "e");
-        let singular = plain.strip_suffix(['s', 'x']).unwrap_or(&plain);
-        Self::ALL.into_iter().find(|suit| {
-            singular == suit.french_name() || Some(singular) == suit.name().strip_suffix('s')
+        Self::ALL.into_iter().find(|&suit| {
+            let french_plural = if suit == Self::Diamonds { "x" } else { "s" };
+            let french_ending = plain.strip_prefix(suit.french_name());
+            french_ending.is_some_and(|ending| ending.is_empty() || ending == french_plural)
+                || matches!(suit.name().strip_prefix(&plain), Some("" | "s"))
         })
     }
 }

@@ -57,13 +57,17 @@ impl Combination {
             && (!category.is_straight() || top_of_straight(cards, rules).is_some())
             && (!category.is_flush() || cards.iter().all(|card| card.suit() == cards[0].suit()));
         if !valid {
-            refuse!(Invalid, "{needs}, which {cards} is not under the {} rules", rules.name());
+            // Only which straights there are depends on the rules.
+            let under = format!(" under the {} rules", rules.name());
+            let under = if category.is_straight() { &under } else { "" };
+            refuse!(Invalid, "{needs}, which {cards} is not{under}");
         }
         Ok(Self { category, cards: ordered, rules })
     }
 
     /// The combination of `category` that is built from `parts`, each of which must be a
-    /// combination of its own category: a full house from three of a kind and a pair.
+    /// combination of its own category: a full house from three of a kind and a pair. A part that
+    /// is one card has the category of a high card.
     pub fn from_parts(
         category: Category,
         parts: &[(Category, Cards)],
@@ -71,6 +75,9 @@ impl Combination {
     ) -> Result<Self> {
         let mut cards = Cards::default();
         for (category, part) in parts {
+            if *category == Category::HighCard && part.len() != 1 {
+                refuse!(Invalid, "expected one card, not {}", part.len());
+            }
             cards = cards.followed_by(Self::new(*category, part, rules)?.cards.iter())?;
         }
         Self::new(category, &cards, rules)

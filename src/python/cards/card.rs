@@ -3,9 +3,9 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyString;
+use pyo3::types::{PyInt, PyString};
 
-use crate::cards::{Card, Cards, Language, Rank, Suit, parse_card};
+use crate::cards::{Card, Cards, Language, Rank, Suit, is_blank, parse_card};
 use crate::error::{quoted, refuse};
 use crate::python::args::{Int, text};
 use crate::python::enums::{as_rank, as_suit};
@@ -57,14 +57,15 @@ fn part<T>(
 ) -> PyResult<T> {
     if let Ok(spelling) = value.cast::<PyString>() {
         let spelling = text(spelling);
-        return match word(spelling.trim()) {
+        return match word(spelling.trim_matches(is_blank)) {
             Some(part) => Ok(part),
             None => refuse!(Parse, "cannot read {} as a {name}, like {example}", quoted(&spelling)),
         };
     }
+    let is_enum = as_rank(value).is_some() || as_suit(value).is_some();
     match member(value) {
         Some(part) => Ok(part),
-        None if value.extract::<Int>().is_ok() => Err(PyTypeError::new_err(format!(
+        None if !is_enum && value.extract::<Int>().is_ok() => Err(PyTypeError::new_err(format!(
             "a bare number is not taken as a {name}, because Rank(10) is the queen: \
              write Card('10h') or Card(Rank.TEN, Suit.HEARTS)"
         ))),
@@ -79,6 +80,11 @@ impl PyCard {
     fn new(card: &Bound<'_, PyAny>, suit: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Self>> {
         let py = card.py();
         let card = match suit {
+            None if card.is_instance_of::<PyInt>() && as_rank(card).is_some() => {
+                return Err(PyTypeError::new_err(
+                    "a rank needs a suit: write Card(Rank.TEN, Suit.HEARTS) or Card('10h')",
+                ));
+            }
             None => card.extract()?,
             Some(suit) => Card::new(
                 part(card, ("rank", "Rank.ACE or 'A'"), as_rank, Rank::from_word)?,

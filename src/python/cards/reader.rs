@@ -3,9 +3,9 @@
 use numpy::PyUntypedArrayMethods;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{PyByteArray, PyBytes, PyFrozenSet, PyList, PySet, PyString, PyTuple};
 
-use super::{PyCard, PyCards};
+use super::{PyCard, PyCards, PyDeck};
 use crate::cards::{Card, Cards, parse_cards};
 use crate::error::{MAX_TEXT, Result, refuse};
 use crate::eval::Rules;
@@ -28,13 +28,26 @@ pub fn items<'py>(values: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bo
     };
     let items: Vec<_> = iterator.take(MAX_TEXT + 1).collect::<PyResult<_>>()?;
     if items.len() > MAX_TEXT {
-        refuse!(Limit, "{expected}, and is limited to {MAX_TEXT} items");
+        refuse!(Limit, "{expected}; a collection is limited to {MAX_TEXT} items");
     }
     Ok(items)
 }
 
 fn is_binary(value: &Bound<'_, PyAny>) -> bool {
     value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyByteArray>()
+}
+
+/// Whether `value` is a set, whose order may differ from one run to the next.
+pub fn is_unordered(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>()
+}
+
+/// Whether `value` is one of our objects that iterate card by card.
+pub fn iterates_cards(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyCards>()
+        || value.is_instance_of::<PyHand>()
+        || value.is_instance_of::<PyCombination>()
+        || value.is_instance_of::<PyDeck>()
 }
 
 /// The cards of anything that is not a collection of other things.
@@ -68,9 +81,7 @@ const EXPECTED: &str = "cards are text like 'As Kd', a Card, or an iterable of t
 
 /// The cards of a one-dimensional array of indexes. `None` for anything but an integer array.
 fn indexed(value: &Bound<'_, PyAny>) -> PyResult<Option<Cards>> {
-    let is_plain = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
-    let array = if is_plain { None } else { as_array(value) };
-    let Some(array) = array.filter(|array| holds_integers(array)) else {
+    let Some(array) = as_array(value).filter(|array| holds_integers(array)) else {
         return Ok(None);
     };
     if array.ndim() != 1 {
@@ -90,18 +101,44 @@ impl<'py> FromPyObject<'_, 'py> for Cards {
         if let Some(cards) = single(&value)? {
             return Ok(cards);
         }
+        if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+            return joined(&value);
+        }
         if let Some(cards) = indexed(&value)? {
             return Ok(cards);
         }
-        if value.is_instance_of::<pyo3::types::PyInt>() {
+        if is_unordered(&value) {
+            return Ok(Self::descending(joined(&value)?.set()));
+        }
+        if value.extract::<Int>().is_ok() {
             return Err(not_cards(&value));
         }
-        let mut cards = Self::default();
-        for item in items(&value, EXPECTED)? {
-            cards = cards.followed_by(single(&item)?.ok_or_else(|| not_cards(&item))?.iter())?;
-        }
-        Ok(cards)
+        joined(&value)
     }
+}
+
+/// The cards of each item of `values` in turn. The limit on text holds for all items together.
+fn joined(values: &Bound<'_, PyAny>) -> PyResult<Cards> {
+    let (mut cards, mut letters) = (Cards::default(), 0);
+    for item in items(values, EXPECTED)? {
+        if let Ok(card) = item.cast::<PyCard>() {
+            cards.push(card.get().0)?;
+            continue;
+        }
+        let more = match item.cast::<PyString>() {
+            Ok(spelling) => {
+                let spelling = text(spelling);
+                letters += spelling.len();
+                if letters > MAX_TEXT {
+                    refuse!(Limit, "card text is limited to 64 KiB, in all its pieces together");
+                }
+                parse_cards(&spelling)?
+            }
+            Err(_) => single(&item)?.ok_or_else(|| not_cards(&item))?,
+        };
+        more.iter().try_for_each(|card| cards.push(card))?;
+    }
+    Ok(cards)
 }
 
 /// Reads the card arguments of one call, and settles its rules: those given, else those that a

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PySlice, PyTuple};
+use pyo3::types::{PyIterator, PyList, PySlice, PyTuple};
 
 use crate::cards::{Card, Cards, Language};
 use crate::error::refuse;
@@ -28,7 +28,8 @@ impl<'py> IntoPyObject<'py> for Cards {
     }
 }
 
-pub(super) fn iterate<'py>(py: Python<'py>, cards: &Cards) -> PyResult<Bound<'py, PyIterator>> {
+/// The answer to `__iter__`.
+pub fn iterate<'py>(py: Python<'py>, cards: &Cards) -> PyResult<Bound<'py, PyIterator>> {
     PyTuple::new(py, cards.iter())?.try_iter()
 }
 
@@ -50,14 +51,22 @@ impl PyCards {
     }
 
     /// The position of `card`.
-    fn index(&self, card: Card) -> PyResult<usize> {
+    #[pyo3(
+        signature = (card, start = Int(0), stop = Int(52), /),
+        text_signature = "($self, card, start=0, stop=52, /)"
+    )]
+    fn index(&self, card: Card, start: Int, stop: Int) -> PyResult<usize> {
+        let from_front = |Int(place)| if place < 0 { place + self.0.len() as i64 } else { place };
+        let searched = from_front(start)..from_front(stop);
         match self.0.iter().position(|held| held == card) {
-            Some(position) => Ok(position),
-            None => refuse!(Invalid, "{card} is not among {}", self.0),
+            Some(position) if searched.contains(&(position as i64)) => Ok(position),
+            Some(position) => refuse!(Invalid, "{card} is at {position}, outside start and stop"),
+            None => refuse!(Invalid, "{card} is not among '{}'", self.0),
         }
     }
 
     /// 1 if it holds `card`, else 0.
+    #[pyo3(signature = (card, /))]
     fn count(&self, card: Card) -> usize {
         self.0.set().contains(card).into()
     }
@@ -94,10 +103,21 @@ impl PyCards {
         Ok(self.0.followed_by(other.extract::<Cards>()?.iter())?)
     }
 
-    fn __radd__(&self, other: &Bound<'_, PyAny>) -> PyResult<Cards> {
-        Ok(other.extract::<Cards>()?.followed_by(self.0.iter())?)
+    fn __radd__<'py>(&self, other: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let py = other.py();
+        // Python asks here first for `a_list += cards`, which must extend the list.
+        if other.is_instance_of::<PyList>() {
+            return Ok(py.NotImplemented().into_bound(py));
+        }
+        Ok(other.extract::<Cards>()?.followed_by(self.0.iter())?.into_pyobject(py)?.into_any())
     }
 
+    /// Its cards, from the last.
+    fn __reversed__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        iterate(py, &self.0.iter().rev().collect())
+    }
+
+    /// The cards' indexes, for `numpy.asarray`.
     #[pyo3(signature = (dtype = None, copy = None))]
     fn __array__<'py>(
         &self,

@@ -8,14 +8,14 @@ use super::hand::{compare, hash};
 use crate::cards::{Card, Cards, Language, Rank};
 use crate::eval::{Category, Rules};
 use crate::poker::Combination;
-use crate::python::cards::Reader;
+use crate::python::cards::{Reader, iterate};
 use crate::python::stored::reduce;
 use crate::python::text::{formatted, rules_argument};
 
 /// The cards that make a pair, a straight and so on, without kickers.
 ///
 /// `Hand.extract()` returns one of its subclasses. Combinations compare as at the table, so `==` is
-/// a tie, and they work in `match`.
+/// a tie, and they work in `match`. `format(combination, "fr")` gives the French form.
 #[pyclass(frozen, subclass, name = "Combination", module = "pokercrush")]
 pub struct PyCombination(pub Combination);
 
@@ -92,7 +92,7 @@ impl PyCombination {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        PyTuple::new(py, self.0.cards().iter())?.try_iter()
+        iterate(py, self.0.cards())
     }
 
     fn __contains__(&self, cards: Cards) -> bool {
@@ -236,17 +236,17 @@ macro_rules! combinations {
 }
 
 combinations! {
-    /// The highest card of a hand that has no other combination.
+    /// The highest card of a hand that has no other combination: `HighCard("As")`.
     HighCard(card: HighCard) extends PyCombination,
     matches ["_first"],
     parts {}
 
-    /// Two cards of one rank.
+    /// Two cards of one rank: `Pair("As", "Ah")`.
     Pair(a: HighCard, b: HighCard) extends PyCombination,
     matches ["_first", "_last"],
     parts {}
 
-    /// A pair, and a third card of its rank.
+    /// A pair, and a third card of its rank: `ThreeOfAKind(Pair("As", "Ah"), "Ac")`.
     ThreeOfAKind(pair: Pair, card: HighCard) extends PyCombination,
     matches ["pair", "_last"],
     parts {
@@ -254,7 +254,7 @@ combinations! {
         pair = first_part
     }
 
-    /// Three of a kind, and the fourth card of its rank.
+    /// Three of a kind, and the fourth card of its rank: `FourOfAKind("As Ah Ac", "Ad")`.
     FourOfAKind(three: ThreeOfAKind, card: HighCard) extends PyCombination,
     matches ["three_of_a_kind", "_last"],
     parts {
@@ -262,7 +262,7 @@ combinations! {
         three_of_a_kind = first_part
     }
 
-    /// Two pairs of different ranks, given in either order.
+    /// Two pairs of different ranks, given in either order: `TwoPair("As Ah", "Js Jh")`.
     TwoPair(high: Pair, low: Pair) extends PyCombination,
     matches ["high", "low"],
     parts {
@@ -272,7 +272,7 @@ combinations! {
         low = second_part
     }
 
-    /// Three of a kind, and a pair.
+    /// Three of a kind, and a pair: `FullHouse("As Ah Ac", "Js Jh")`.
     FullHouse(three: ThreeOfAKind, pair: Pair) extends PyCombination,
     matches ["three_of_a_kind", "pair"],
     parts {
@@ -282,17 +282,19 @@ combinations! {
         pair = second_part
     }
 
-    /// Five cards with ranks in sequence. The ace is high, or low in the lowest straight.
+    /// Five cards with ranks in sequence: `Straight("5s 4d 3c 2h As")`.
+    ///
+    /// The ace is high, or low in the lowest straight. The cards may be of one suit.
     Straight(cards: Straight) extends FiveCards via FiveCards,
     matches ["cards"],
     parts {}
 
-    /// Five cards of one suit.
+    /// Five cards of one suit, in sequence or not: `Flush("As Js 9s 4s 2s")`.
     Flush(cards: Flush) extends FiveCards via FiveCards,
     matches ["cards"],
     parts {}
 
-    /// A straight, all of one suit.
+    /// A straight, all of one suit: `StraightFlush("9s 8s 7s 6s 5s")`.
     StraightFlush(cards: StraightFlush) extends Straight via FiveCards Straight,
     matches ["cards"],
     parts {}

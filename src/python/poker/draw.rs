@@ -5,7 +5,7 @@ use pyo3::types::PyTuple;
 
 use super::PyHand;
 use super::showdown::PyShowdown;
-use super::table::deck_to_deal;
+use super::table::{deck_to_deal, stored_cards};
 use crate::cards::{Cards, Deck};
 use crate::eval::Rules;
 use crate::poker::{self, FiveCardDraw, Players};
@@ -135,7 +135,7 @@ impl PyFiveCardDraw {
         rules: Rules,
         deck: Cards,
         seed: Seed,
-        discards: Vec<Cards>,
+        #[pyo3(from_py_with = stored_cards)] discards: Vec<Cards>,
     ) -> PyResult<Self> {
         let mut game = FiveCardDraw::new(players, rules, Deck::stacked(deck, seed.0, 0))?;
         for cards in &discards {

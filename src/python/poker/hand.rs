@@ -3,12 +3,12 @@
 use pyo3::basic::CompareOp;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyTuple};
+use pyo3::types::PyIterator;
 
 use crate::cards::{Cards, Language};
 use crate::eval::{Category, Rules, Strength};
 use crate::poker::{Combination, Hand};
-use crate::python::cards::Reader;
+use crate::python::cards::{Reader, iterate};
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, formatted, rules_argument};
 
@@ -16,6 +16,9 @@ use crate::python::text::{cards_argument, formatted, rules_argument};
 ///
 /// Under the Omaha rules it is four cards and a board of three to five. Hands compare as at the
 /// table, so `==` is a tie: compare `.cards` to ask whether the cards are the same.
+///
+/// `rules` is a member of `Rules` or its name. Left out, they are those of a `Hand` among the
+/// arguments, or else the standard ones.
 #[pyclass(frozen, name = "Hand", module = "pokercrush")]
 pub struct PyHand(pub Hand);
 
@@ -147,7 +150,7 @@ impl PyHand {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        PyTuple::new(py, self.0.cards().iter())?.try_iter()
+        iterate(py, &self.0.cards())
     }
 
     fn __contains__(&self, cards: Cards) -> bool {

@@ -5,7 +5,8 @@ use std::hash::Hash;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use super::table::seats;
+use super::PyHand;
+use super::table::{seats, stored_cards};
 use crate::cards::{Cards, Language};
 use crate::error::refuse;
 use crate::eval::Rules;
@@ -21,8 +22,9 @@ pub struct PyShowdown(pub Showdown);
 
 /// Compare hands: `showdown(["AsKd", "AhQc"], "Ad 7s 7c 2h 3d")`.
 ///
-/// `hands` is a sequence, or a mapping from player names. They come from one deck, so a card that
-/// is used twice is refused.
+/// `hands` is a sequence, or a mapping from player names, with as many cards for each player. They
+/// come from one deck, so a card that is used twice is refused. A `Hand` among them brings its
+/// board and its rules. Returns a `Showdown`.
 #[pyfunction]
 #[pyo3(signature = (hands, board = None, *, rules = None))]
 pub fn showdown(
@@ -39,10 +41,13 @@ pub fn showdown(
     for (seat, hand) in hands.iter().enumerate() {
         let place = |error| at(py, error, players.name(seat, Language::English));
         let (cards, its_board) = reader.hand(hand, &given).map_err(place)?;
-        if board.get_or_insert(its_board).set() != its_board.set() {
-            refuse!(Invalid, "these hands were made with different boards");
-        }
         own.push(cards);
+        if hand.is_instance_of::<PyHand>() {
+            let first: &Cards = board.get_or_insert(its_board);
+            if first.set() != its_board.set() {
+                refuse!(Invalid, "these hands have different boards: '{first}' and '{its_board}'");
+            }
+        }
     }
     Ok(PyShowdown(Showdown::new(players, &own, board.unwrap_or(given), reader.rules())?))
 }
@@ -171,7 +176,7 @@ impl PyShowdown {
     #[staticmethod]
     fn _from_state(
         players: Players,
-        own: Vec<Cards>,
+        #[pyo3(from_py_with = stored_cards)] own: Vec<Cards>,
         board: Cards,
         rules: Rules,
     ) -> PyResult<Self> {

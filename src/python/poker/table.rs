@@ -1,14 +1,14 @@
 //! The players and the deck of a game, as arguments and as stored.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyFrozenSet, PyList, PyMapping, PySet, PyString, PyTuple};
+use pyo3::types::{PyList, PyMapping, PyString, PyTuple};
 
-use crate::cards::Deck;
+use crate::cards::{Cards, Deck};
 use crate::error::refuse;
 use crate::eval::Rules;
 use crate::poker::Players;
 use crate::python::args::{Int, Seed, seed_or_fresh};
-use crate::python::cards::{PyDeck, items};
+use crate::python::cards::{PyDeck, is_unordered, items, iterates_cards};
 use crate::python::errors::wrong_type;
 
 /// One player's name.
@@ -21,14 +21,38 @@ fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
     }
 }
 
+/// One item for each seat. A set has no seat order, and one hand would be taken card by card.
+fn by_seat<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    if is_unordered(value) {
+        return Err(wrong_type(&format!("{expected}, in seat order"), value));
+    }
+    if iterates_cards(value) {
+        return Err(wrong_type(expected, value));
+    }
+    items(value, expected)
+}
+
+/// The cards of each seat, as they are stored.
+pub fn stored_cards(value: &Bound<'_, PyAny>) -> PyResult<Vec<Cards>> {
+    by_seat(value, "expected cards for each seat")?.iter().map(|cards| cards.extract()).collect()
+}
+
 impl<'py> FromPyObject<'_, 'py> for Players {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         if let Ok(count) = value.extract::<Int>() {
-            return Ok(Self::Numbered(count.at_least(0, "players")?));
+            let Ok(count) = usize::try_from(count.0) else {
+                refuse!(Invalid, "there cannot be {} players", count.0);
+            };
+            return Ok(Self::Numbered(count));
         }
-        let names = items(&value, "players are a count or a list of names")?;
+        const EXPECTED: &str = "players are a count or a list of names";
+        // Only the keys would be read, and the rest lost.
+        if value.cast::<PyMapping>().is_ok() {
+            return Err(wrong_type(EXPECTED, &value));
+        }
+        let names = by_seat(&value, EXPECTED)?;
         Ok(Self::Named(names.iter().map(name).collect::<PyResult<_>>()?))
     }
 }
@@ -49,10 +73,7 @@ pub fn seats<'py>(
         let (names, held) = entries.collect::<PyResult<_>>()?;
         return Ok((Players::Named(names), held));
     }
-    if value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>() {
-        return Err(wrong_type(&format!("{expected}, in seat order"), value));
-    }
-    let held = items(value, expected)?;
+    let held = by_seat(value, expected)?;
     Ok((Players::Numbered(held.len()), held))
 }
 
