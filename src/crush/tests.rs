@@ -46,10 +46,7 @@ fn play_beside_the_plain_rules(mut game: Game, rng: &mut Rng) {
         let greedy = scoring.iter().min_by_key(|entry| Reverse(points(entry)));
         assert_eq!(game.greedy(), greedy.map(|(swap, _)| *swap));
         for (swap, turn) in &turns {
-            let mut copy = game.detached(game.seed());
-            if game.mode() == Mode::Arcade {
-                copy = game.clone();
-            }
+            let mut copy = game.clone();
             assert_eq!(copy.play(*swap), Ok(turn.points), "{swap} on\n{}", game.grid());
             assert_eq!(&copy.grid(), turn.after(), "{swap} on\n{}", game.grid());
         }

@@ -159,6 +159,14 @@ pub struct SwapIter<const W: usize, const S: usize> {
     down: Indexes<W>,
 }
 
+impl<const W: usize, const S: usize> SwapIter<W, S> {
+    /// Leaves out the swaps down.
+    #[inline(always)]
+    pub fn keep_to_rows(&mut self) {
+        self.down = Bits::<W, S>::EMPTY.indexes();
+    }
+}
+
 impl<const W: usize, const S: usize> Iterator for SwapIter<W, S> {
     type Item = Swap<S>;
 

@@ -30,10 +30,11 @@ impl Meter {
     /// Each depth grows by less than the one before, as more of its grids were met already.
     const SLOWING: f64 = 0.8;
 
-    /// For a grid with so many `swaps`.
-    pub fn new(allowance: Allowance, swaps: f64) -> Self {
+    /// For a grid with so many `swaps`, whose endings may be `filtered` before they are played.
+    pub fn new(allowance: Allowance, swaps: f64, filtered: bool) -> Self {
         let began = matches!(allowance, Allowance::Time(..)).then(Instant::now);
-        Self { allowance, began, grids: 0.0, limit: Duration::ZERO, ending_cost: swaps / 20.0 }
+        let ending_cost = swaps / if filtered { 160.0 } else { 20.0 };
+        Self { allowance, began, grids: 0.0, limit: Duration::ZERO, ending_cost }
     }
 
     /// Whether to start on a depth of so many `grids`, with `left` moves to go.
@@ -42,10 +43,10 @@ impl Meter {
         let next = if left <= UNSTORED { size * self.ending_cost } else { size };
         self.grids += next;
         let mut to_come = next;
-        for _ in UNSTORED..left.min(100) {
+        for later in (UNSTORED..left.min(100)).rev() {
             growth *= Self::SLOWING;
             size *= growth;
-            to_come += size;
+            to_come += if later == UNSTORED { size * self.ending_cost } else { size };
         }
         match (self.allowance, self.began) {
             (Allowance::Time(least, most), Some(began)) => {

@@ -5,15 +5,19 @@
 
 mod allowance;
 mod beam;
+mod leftovers;
 mod line;
 mod plan;
 mod proof;
 mod rank;
 mod search;
 mod shortlist;
+#[cfg(test)]
+mod tests;
 mod travel;
 #[cfg(test)]
 mod tuning;
+mod visited;
 mod weights;
 
 use std::time::Duration;

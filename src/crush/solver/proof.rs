@@ -1,77 +1,24 @@
 //! The exhaustive search, which proves a line optimal or finds the one that is.
 //!
 //! It goes breadth first, so each grid is met once, by its fewest moves. The last two moves are
-//! tried without storing their grids. Three things are left out, none of which can lose a line:
+//! tried without storing their grids. Five things are left out, none of which can lose a line:
 //!
 //! - grids whose reachable points cannot beat the best line;
+//! - endings that must leave too much behind, by [`Leftovers`];
 //! - swaps of equal numbers;
+//! - a swap that takes back the one before;
 //! - one of the two orders of two swaps that score nothing and share no cell.
 
+use super::Search;
 use super::allowance::{Allowance, Meter, UNSTORED};
+use super::leftovers::Leftovers;
 use super::line::{Line, Link, Trail};
-use super::{MEMORY, Search};
+use super::visited::{Node, Visited};
 use crate::crush::packed::{Board, Swap, SwapIter, Swaps, accelerated};
 use crate::error::Result;
 
-#[derive(Clone, Copy)]
-struct Node<const W: usize, const S: usize> {
-    board: Board<W, S>,
-    /// Swaps that need not be tried, since the other order reaches the same grid.
-    covered: Swaps<W, S>,
-}
-
-/// Every grid met so far, in order, with a hash index. Whole grids are compared, so a collision
-/// cannot spoil a proof.
-struct Visited<const W: usize, const S: usize> {
-    nodes: Vec<Node<W, S>>,
-    /// A node's place plus one, or 0.
-    slots: Vec<u32>,
-}
-
-impl<const W: usize, const S: usize> Visited<W, S> {
-    const CAPACITY: usize = MEMORY / (size_of::<Node<W, S>>() + size_of::<Link<S>>() + 32);
-
-    /// The slot that holds `board`, or the free one where it belongs.
-    #[inline(always)]
-    fn slot(&self, board: &Board<W, S>) -> usize {
-        let mut slot = board.hash() as usize;
-        loop {
-            slot &= self.slots.len() - 1;
-            match self.slots[slot] {
-                taken @ 1.. if self.nodes[taken as usize - 1].board != *board => slot += 1,
-                _ => return slot,
-            }
-        }
-    }
-
-    /// Returns whether the grid is new.
-    #[inline(always)]
-    fn insert(&mut self, node: Node<W, S>) -> bool {
-        if self.nodes.len() * 2 >= self.slots.len() {
-            self.grow();
-        }
-        let slot = self.slot(&node.board);
-        let is_new = self.slots[slot] == 0;
-        if is_new {
-            self.nodes.push(node);
-            self.slots[slot] = self.nodes.len() as u32;
-        }
-        is_new
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.slots = vec![0; (4 * self.slots.len()).max(256)];
-        let last = self.slots.len() - 1;
-        for (place, node) in (1..).zip(&self.nodes) {
-            let mut slot = node.board.hash() as usize & last;
-            while self.slots[slot] != 0 {
-                slot = (slot + 1) & last;
-            }
-            self.slots[slot] = place;
-        }
-    }
-}
+/// With fewer grids, the endings are quicker to play than [`Leftovers`] is to fill.
+const FEWEST_GRIDS_FOR_LEFTOVERS: usize = 256;
 
 /// The best ending found from some of the last stored grids.
 struct Ending<const S: usize> {
@@ -83,19 +30,19 @@ struct Ending<const S: usize> {
 impl<const W: usize, const S: usize> Search<'_, W, S> {
     /// Improves the best line, and returns whether it is now proven optimal.
     pub(super) fn prove(&mut self, allowance: Allowance) -> Result<bool> {
-        let mut visited = Visited { nodes: Vec::new(), slots: Vec::new() };
+        let mut visited = Visited::default();
         visited.insert(Node { board: self.start.board, covered: Swaps::NONE });
         let mut trail = Trail::default();
         let (mut first, mut depth) = (0, 0);
         let mut growth = f64::from(self.start.board.changing_swaps().count());
-        let mut meter = Meter::new(allowance, growth);
-        while first < visited.nodes.len() && depth < self.horizon() {
-            let (grids, left) = (visited.nodes.len() - first, self.horizon() - depth);
+        let mut meter = Meter::new(allowance, growth, self.leaves_little());
+        while first < visited.nodes().len() && depth < self.horizon() {
+            let (grids, left) = (visited.nodes().len() - first, self.horizon() - depth);
             if !meter.allows(grids, growth, left) {
                 return Ok(false);
             }
             if left <= UNSTORED {
-                return self.try_endings(&visited.nodes[first..], depth, &trail, &meter);
+                return self.try_endings(&visited.nodes()[first..], depth, &trail, &meter);
             }
             let Some(links) = self.store_children(&mut visited, first, depth, &trail, &meter)?
             else {
@@ -121,14 +68,14 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
         accelerated(
             #[inline(always)]
             || {
-                for parent in 0..(visited.nodes.len() - first) as u32 {
+                for parent in 0..(visited.nodes().len() - first) as u32 {
                     if (W > 1 || parent % 64 == 0) && self.is_out_of(meter)?
-                        || visited.nodes.len() + 2 * S * S > Visited::<W, S>::CAPACITY
+                        || visited.nodes().len() + 2 * S * S > Visited::<W, S>::CAPACITY
                     {
                         return Ok(None);
                     }
                     let mut children =
-                        Children::new(self, visited.nodes[first + parent as usize], depth);
+                        Children::new(self, visited.nodes()[first + parent as usize], depth);
                     while let Some((swap, child, score)) = children.next() {
                         if self.must_stop()? {
                             return Ok(None);
@@ -160,6 +107,29 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
             || self.best.is_beaten_by(score + board.reachable_points(self.start.highest), depth + 1)
     }
 
+    /// Whether the best line leaves so little behind that [`Leftovers`] rules out most endings.
+    fn leaves_little(&self) -> bool {
+        Leftovers::suits::<S>() && 3 * (self.total - self.best.score) < self.total
+    }
+
+    /// The last swaps on `board` that might beat the best line, at `depth` or later.
+    #[inline(always)]
+    fn hopeful_swaps(
+        &self,
+        board: &Board<W, S>,
+        depth: usize,
+        leftovers: &mut Option<Leftovers>,
+    ) -> Swaps<W, S> {
+        match leftovers {
+            Some(leftovers) if Leftovers::suits::<S>() => {
+                let a_tie_wins = self.best.is_beaten_by(self.best.score, depth);
+                let limit = self.total - self.best.score + u32::from(a_tie_wins);
+                leftovers.hopeful_swaps(board, self.start.highest, limit)
+            }
+            _ => Swaps::within(board.filled()),
+        }
+    }
+
     /// Tries the last one or two moves on `nodes`. Returns whether it got through them all.
     fn try_endings(
         &mut self,
@@ -169,10 +139,11 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
         meter: &Meter,
     ) -> Result<bool> {
         let size = if W == 1 { 64 } else { 1 };
-        let work = |(): &mut (), (block, nodes): (usize, &[Node<W, S>])| {
+        let filters = self.leaves_little() && nodes.len() >= FEWEST_GRIDS_FOR_LEFTOVERS;
+        let work = |leftovers: &mut Option<Leftovers>, (block, nodes): (usize, &[Node<W, S>])| {
             let mut ending = None;
             let finished = !self.is_out_of(meter)?
-                && self.find_ending(nodes, (block * size) as u32, depth, &mut ending)?;
+                && self.find_ending(nodes, (block * size) as u32, depth, leftovers, &mut ending)?;
             Ok((ending, finished))
         };
         let (mut best, mut all_finished) = (self.best.clone(), true);
@@ -184,7 +155,8 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
                 best = Line { swaps: trail.swaps_to(parent, &swaps), score };
             }
         };
-        self.job.fold_quietly(nodes.chunks(size).enumerate(), || (), work, merge)?;
+        let scratch = || filters.then(Leftovers::default);
+        self.job.fold_quietly(nodes.chunks(size).enumerate(), scratch, work, merge)?;
         self.best = best;
         Ok(all_finished)
     }
@@ -195,6 +167,7 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
         nodes: &[Node<W, S>],
         first: u32,
         depth: usize,
+        leftovers: &mut Option<Leftovers>,
         ending: &mut Option<Ending<S>>,
     ) -> Result<bool> {
         let has_second_move = depth + 2 <= self.horizon();
@@ -209,6 +182,11 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
             || {
                 for (parent, &node) in (first..).zip(nodes) {
                     let mut children = Children::new(self, node, depth);
+                    // A swap within a column changes no count, so it leaves the same hopes.
+                    let hopeful_here = self.hopeful_swaps(&node.board, depth + 1, leftovers);
+                    if hopeful_here.is_empty() {
+                        children.keep_to_rows();
+                    }
                     while let Some((swap, child, score)) = children.next() {
                         if self.must_stop()? {
                             return Ok(false);
@@ -219,8 +197,15 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
                         if !has_second_move {
                             continue;
                         }
-                        let lasts = self.scoring_swaps(&child.board, true).without(child.covered);
-                        for last in lasts.iter() {
+                        let hopeful = match swap.is_down() && score == children.score {
+                            true => hopeful_here,
+                            false => self.hopeful_swaps(&child.board, depth + 2, leftovers),
+                        };
+                        let lasts = hopeful.without(child.covered);
+                        if lasts.is_empty() {
+                            continue;
+                        }
+                        for last in lasts.and(self.scoring_swaps(&child.board, true)).iter() {
                             if self.must_stop()? {
                                 return Ok(false);
                             }
@@ -244,7 +229,7 @@ struct Children<const W: usize, const S: usize> {
     settled: bool,
     scoring: SwapIter<W, S>,
     quiet: SwapIter<W, S>,
-    covered: Swaps<W, S>,
+    /// The quiet swaps that come first in the order of the search: covered, or already passed.
     earlier_quiet: Swaps<W, S>,
 }
 
@@ -258,10 +243,16 @@ impl<const W: usize, const S: usize> Children<W, S> {
             score: search.score_of(&board),
             settled,
             scoring: scoring.without(covered).iter(),
-            quiet: board.changing_swaps().without(scoring).iter(),
-            covered,
-            earlier_quiet: Swaps::NONE,
+            quiet: board.changing_swaps().without(scoring).without(covered).iter(),
+            earlier_quiet: covered.without(scoring),
         }
+    }
+
+    /// Leaves out the swaps within columns.
+    #[inline(always)]
+    fn keep_to_rows(&mut self) {
+        self.scoring.keep_to_rows();
+        self.quiet.keep_to_rows();
     }
 
     /// The swap, the node that it gives, and the score there.
@@ -272,14 +263,11 @@ impl<const W: usize, const S: usize> Children<W, S> {
             let score = self.score + board.play_classic(swap, self.settled);
             return Some((swap, Node { board, covered: Swaps::NONE }, score));
         }
-        loop {
-            let swap = self.quiet.next()?;
-            let covered = self.earlier_quiet.without(Swaps::touching(swap.cells()));
-            self.earlier_quiet.insert(swap);
-            if !self.covered.contains(swap) {
-                board.swap(swap);
-                return Some((swap, Node { board, covered }, self.score));
-            }
-        }
+        let swap = self.quiet.next()?;
+        let mut covered = self.earlier_quiet.without(Swaps::touching(swap.cells()));
+        covered.insert(swap);
+        self.earlier_quiet.insert(swap);
+        board.swap(swap);
+        Some((swap, Node { board, covered }, self.score))
     }
 }
