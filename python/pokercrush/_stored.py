@@ -10,7 +10,13 @@ from ._errors import PokerCrushError
 FORMAT_VERSION = 1
 
 # Where a class may live, the cheapest import first. Pickles hold only its name.
-_HOMES = ("pokercrush", "pokercrush._results", "pokercrush._files", "pokercrush._simulate")
+_HOMES = (
+    "pokercrush",
+    "pokercrush._core.crush",
+    "pokercrush._results",
+    "pokercrush._files",
+    "pokercrush._simulate",
+)
 
 
 def reduce(kind: str, state: tuple[object, ...]) -> tuple[object, ...]:
