@@ -15,7 +15,7 @@ _GAP = 1
 _DOT = 4
 _BACKGROUND = "20242c"
 _INK = "14161a"
-_COLOURS = ["f08a7e", "f5c04a", "6fc3ee", "62c99a", "d79be0", "f3ec7a", "93a4f5", "d9b38c", "d5d9de"]
+_COLOURS = "f08a7e f5c04a 6fc3ee 62c99a d79be0 f3ec7a 93a4f5 d9b38c d5d9de"
 
 # The digits 1 to 9, as five rows of three dots.
 _DIGITS = (
@@ -33,7 +33,7 @@ _DIGITS = (
 
 def check_render_mode(render_mode: str | None) -> str | None:
     """`render_mode`, if there is such a mode."""
-    if render_mode is not None and render_mode not in RENDER_MODES:
+    if render_mode is not None and str(render_mode) not in RENDER_MODES:
         raise PokerCrushError(f"render_mode is 'ansi', 'rgb_array' or None, not {render_mode!r}")
     return render_mode
 
@@ -52,7 +52,7 @@ def _tiles() -> NDArray[np.uint8]:
     """The image of each number, with the empty cell first."""
     tiles = np.empty((len(_DIGITS) + 1, _TILE, _TILE, 3), np.uint8)
     tiles[:] = list(bytes.fromhex(_BACKGROUND))
-    for tile, colour, digit in zip(tiles[1:], _COLOURS, _DIGITS, strict=True):
+    for tile, colour, digit in zip(tiles[1:], _COLOURS.split(), _DIGITS, strict=True):
         tile[_GAP:-_GAP, _GAP:-_GAP] = list(bytes.fromhex(colour))
         dots = np.array([[dot == "#" for dot in row] for row in digit.split()])
         ink = dots.repeat(_DOT, axis=0).repeat(_DOT, axis=1)

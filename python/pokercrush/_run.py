@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 else:
     from collections import namedtuple
 
-    _Fields = namedtuple("_Fields", "pos length value vertical")
+    _Fields = namedtuple("_Fields", "pos length value vertical")  # noqa: PYI024
 
 
 class Run(_Fields):

@@ -5,6 +5,7 @@ the keywords `size`, `candies`, `moves`, `mode` and `render_mode`.
 """
 
 import operator
+from collections.abc import Mapping
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -43,6 +44,13 @@ def _action_masks(episodes: _Episodes) -> _Flags:
     return masks.view(np.bool_)
 
 
+def _option(options: object, name: str) -> Any:
+    """One option of a reset, or None. Unknown ones pass, since a wrapper may have its own."""
+    if options is not None and not isinstance(options, Mapping):
+        raise TypeError(f"options is a dict or None, not {type(options).__name__}")
+    return None if options is None else options.get(name)
+
+
 class NumberCrushEnv(gymnasium.Env[_Observation, SupportsIndex]):
     """One game of Number Crush. The reward is the points, and every ending is `terminated`.
 
@@ -77,7 +85,7 @@ class NumberCrushEnv(gymnasium.Env[_Observation, SupportsIndex]):
 
         `options={"grid": ...}` starts from a grid that fits the observation space.
         """
-        self._episodes.reset(seed, None, (options or {}).get("grid"))
+        self._episodes.reset(seed, None, _option(options, "grid"))
         super().reset(seed=None if seed is None else int(seed))
         return self._episodes.observe()
 
@@ -127,12 +135,11 @@ class NumberCrushVectorEnv(VectorEnv[_Observation, Any, NDArray[Any]]):
 
         `options` may hold a "grid" to start from, and a "reset_mask" of the games to start.
         """
-        options = options or {}
-        chosen = options.get("reset_mask")
+        chosen = _option(options, "reset_mask")
         if chosen is not None:
             chosen = self._one_each(chosen, "reset_mask", "b", "bools").tolist()
         seeds = list(seed) if isinstance(seed, tuple | range | np.ndarray) else seed
-        self._episodes.reset(seeds, chosen, options.get("grid"))
+        self._episodes.reset(seeds, chosen, _option(options, "grid"))
         if seeds is not None and not isinstance(seeds, list):
             super().reset(seed=int(seeds))
         return self._episodes.observe()
@@ -153,7 +160,10 @@ class NumberCrushVectorEnv(VectorEnv[_Observation, Any, NDArray[Any]]):
         return tuple(frame(game, self.render_mode) for game in self._episodes.games())
 
     def _one_each(self, values: Any, name: str, kinds: str, kind_name: str) -> NDArray[Any]:
-        array = np.asarray(values)
+        try:
+            array = np.asarray(values)
+        except ValueError as error:
+            raise PokerCrushError(f"{name} must have shape ({self.num_envs},): {error}") from None
         if array.dtype.kind not in kinds:
             raise TypeError(f"{name} must be {kind_name}, not {array.dtype}")
         if array.shape != (self.num_envs,):

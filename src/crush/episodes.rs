@@ -1,9 +1,9 @@
 //! Games for a learning agent: numbered actions, episodes, and many games in step.
 
 use super::game::{Game, State};
-use super::grid::{Grid, Shape};
+use super::grid::Grid;
 use super::moves::Move;
-use super::setup::{MAX_MOVES, Setup};
+use super::setup::Setup;
 use crate::error::{Result, refuse};
 use crate::rng::{derive, fresh_seed};
 
@@ -140,13 +140,8 @@ impl Episodes {
         Ok(Self { setup, vector_size, moves: shape.moves().collect(), games: Vec::new() })
     }
 
-    /// What its games are made from.
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
     /// How many games it has.
-    pub fn count(&self) -> usize {
+    fn count(&self) -> usize {
         self.vector_size.unwrap_or(1)
     }
 
@@ -242,10 +237,13 @@ impl Episodes {
             self.check_count(saved.len(), "the stored games")?;
         }
         let restore = |(first, later, game, played, has_ended): Saved| {
-            let kind = (self.setup.shape(), self.setup.mode(), self.setup.candies());
-            if (game.shape(), game.mode(), game.candies()) != kind || played > MAX_MOVES {
+            let setup = &self.setup;
+            if (game.mode(), game.candies()) != (setup.mode(), setup.candies())
+                || played.saturating_add(game.moves_left()) > setup.moves()
+            {
                 refuse!(Invalid, "a stored game does not belong to this environment");
             }
+            setup.with_grid(game.grid())?;
             let playing = match self.vector_size {
                 Some(_) => Playing::Bare(State { played, ..game.state().clone() }),
                 None => Playing::Recorded(game),

@@ -2,6 +2,7 @@ import copy
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import gymnasium
@@ -155,6 +156,17 @@ def test_copies_go_on_like_the_original(make, mode):
         assert all(same(other.step(action), result) for other in copies)
     result = env.reset()
     assert all(same(other.reset(), result) for other in copies)
+
+
+def test_a_vector_shared_by_threads_takes_each_step_whole():
+    shared, alone = (gymnasium.make_vec(ID, 200, moves=50) for _ in range(2))
+    shared.reset(seed=1)
+    alone.reset(seed=1)
+    actions = np.arange(200) % 112
+    with ThreadPoolExecutor(4) as pool:
+        steps = list(pool.map(shared.step, [actions] * 40))
+    steps.sort(key=lambda step: -step[0]["moves_left"].sum())
+    assert all(same(step, alone.step(actions)) for step in steps)
 
 
 @both_modes

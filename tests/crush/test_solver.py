@@ -104,8 +104,8 @@ def run_python(code, **variables):
 
 def test_the_portable_path_gives_the_same_lines_and_hints():
     code = """for size in 8, 12, 20, 40:
-        game = pc.Crush(size, moves=8, seed=3)
-        print(pc.solve(game, width=20), game.hint(), pc.Crush(size, seed=3, mode="arcade").hint())"""
+        game, arcade = pc.Crush(size, moves=8, seed=3), pc.Crush(size, seed=3, mode="arcade")
+        print(pc.solve(game, width=20), game.hint(), arcade.hint())"""
     assert run_python(code, POKERCRUSH_SIMD="portable") == run_python(code)
 
 
@@ -127,13 +127,27 @@ def test_it_ends_at_its_time_limit_or_at_a_proof():
 
 
 @pytest.mark.parametrize(
-    ("size", "effort"), [(10, {"time_limit": 600}), (64, {"width": 10**12})], ids=["time", "width"]
+    ("grid", "moves", "effort"),
+    [
+        (pc.Grid.random(10, 7, seed=1), 30, {"time_limit": 600}),
+        (pc.Grid.random(64, 7, seed=1), 30, {"width": 10**12}),
+        (pc.Grid.random(8, seed=1), 5, {"time_limit": 600}),
+        (pc.Grid.random(64, 3, seed=1, allow_runs=True), 10_000, {"time_limit": 600}),
+    ],
+    ids=["time", "width", "proof", "greedy"],
 )
-def test_ctrl_c_stops_it(size, effort):
-    grid = pc.Grid.random(size, 7, seed=1)
+def test_ctrl_c_stops_it_at_once(grid, moves, effort):
+    pressed = []
+
+    def press():
+        pressed.append(time.process_time())
+        signal.raise_signal(signal.SIGINT)
+
     with pytest.raises(KeyboardInterrupt):
-        threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-        pc.solve(grid, 30, **effort)
+        threading.Timer(0.2, press).start()
+        pc.solve(grid, moves, threads=1, **effort)
+    # The processor's time, which a busy machine does not stretch.
+    assert time.process_time() - pressed[0] < 0.2
     assert pc.solve("1121").score == 3
 
 

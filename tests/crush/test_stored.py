@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pokercrush as pc
+from pokercrush.gym import NumberCrushEnv, NumberCrushVectorEnv
 
 
 def played(mode, moves=3):
@@ -66,8 +67,6 @@ def test_golden_arcade_games(options, score, grid):
 
 
 def test_golden_episode_seeds():
-    from pokercrush.gym import NumberCrushEnv
-
     env = NumberCrushEnv()
     env.reset(seed=1)
     env.reset()
@@ -160,6 +159,77 @@ def test_a_stored_game_with_an_illegal_history_is_refused():
         pc._stored.restore(*start, [*history, (0, 0, "up")])
 
 
+def stepped(env, *actions):
+    env.reset(seed=1)
+    for action in actions:
+        env.step(action)
+    return env
+
+
+def environments():
+    """Each has played a legal action and an illegal one."""
+    options = {"size": (4, 5), "candies": 4, "moves": 4, "mode": "arcade"}
+    return {
+        "lone": stepped(NumberCrushEnv(**options), 4, 0),
+        "vector": stepped(NumberCrushVectorEnv(1, **options), [4], [0]),
+    }
+
+
+def future(env):
+    """The steps of an environment, into its next episodes."""
+    seen = []
+    for step in range(12):
+        observation, *result, _ = env.step(env.action_masks().argmax(axis=-1))
+        assert observation in env.observation_space
+        seen.append(repr((observation, result)))
+        if step == 6:
+            env.reset()
+    return seen
+
+
+def stored_environment(name):
+    start, after = "43131/34311/42122/13243", "13131/23311/12122/43243"
+    vector_size, game = {
+        "lone": (None, (1, (start, 3, 0), [(1, 0, "right")])),
+        "vector": (1, (1, (after, 2, 24), [])),
+    }[name]
+    game = pc._stored.restore(1, "Crush", "arcade", 4, *game)
+    return (4, 5), 4, 4, "arcade", vector_size, [(1, 0, game, 1, False)]
+
+
+@pytest.mark.parametrize("name", ["lone", "vector"])
+def test_stored_environments_of_the_first_release_go_on(name):
+    env = environments()[name]
+    assert env._episodes.__reduce__()[1][:2] == (pc._stored.FORMAT_VERSION, "_Episodes")
+    env._episodes = pc._stored.restore(1, "_Episodes", *stored_environment(name))
+    assert future(env) == future(environments()[name])
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["lone", "vector"]), st.data())
+def test_a_damaged_environment_is_refused_or_plays_on(name, data):
+    *kind, games = stored_environment(name)
+    env = environments()[name]
+    with suppress(pc.PokerCrushError):
+        env._episodes = pc._stored.restore(1, "_Episodes", *kind, damaged(games, data))
+        future(env)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        pc.Crush((4, 5), 4, 9, mode="arcade"),
+        pc.Crush((5, 4), 4, 2, mode="arcade"),
+        pc.Crush((4, 5), 4, 2),
+    ],
+    ids=["moves", "shape", "mode"],
+)
+def test_a_stored_environment_refuses_a_game_of_another_kind(game):
+    *kind, _ = stored_environment("lone")
+    with pytest.raises(pc.PokerCrushError, match="damaged"):
+        pc._stored.restore(1, "_Episodes", *kind, [(1, 0, game, 0, False)])
+
+
 ENTRIES = [
     lambda a, b, c: pc.Grid(a),
     lambda a, b, c: pc.Grid.random(a, seed=b),
@@ -178,6 +248,15 @@ ENTRIES = [
     lambda a, b, c: pc.solve(a, time_limit=0.002),
     lambda a, b, c: pc.solve("1121/2212", a, width=b),
     lambda a, b, c: pc.solve("1121/2212", time_limit=a, threads=b),
+    lambda a, b, c: NumberCrushEnv(a, b, render_mode=c).reset(),
+    lambda a, b, c: NumberCrushEnv(3).reset(seed=a, options={"grid": b}),
+    lambda a, b, c: NumberCrushEnv(3).reset(options=a),
+    lambda a, b, c: NumberCrushEnv(render_mode=a),
+    lambda a, b, c: stepped(NumberCrushEnv(3), a),
+    lambda a, b, c: NumberCrushVectorEnv(a, 3, moves=b).reset(seed=c),
+    lambda a, b, c: stepped(NumberCrushVectorEnv(2, 3)).reset(seed=a),
+    lambda a, b, c: stepped(NumberCrushVectorEnv(2, 3)).reset(options={"reset_mask": a}),
+    lambda a, b, c: stepped(NumberCrushVectorEnv(2, 3), a),
 ]
 
 

@@ -3,7 +3,7 @@
 use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyType};
+use pyo3::types::{PyDict, PyList};
 
 use super::args::Size;
 use super::game::PyCrush;
@@ -12,15 +12,13 @@ use crate::error::{Result, refuse};
 use crate::python::args::{Int, Seed};
 use crate::python::arrays::zeros;
 use crate::python::locked::Locked;
+use crate::python::stored;
 
 type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
 type Dict<'py> = Bound<'py, PyDict>;
 
 /// Observation, reward, terminated, truncated and info.
 type Step<'py, Reward, Flag> = (Dict<'py>, Reward, Flag, Flag, Dict<'py>);
-
-/// The arguments of `_Episodes`.
-type Arguments = ((usize, usize), u8, usize, &'static str, Option<usize>);
 
 /// The games of one environment, or of a vector of them. Private: use `pokercrush.gym`.
 #[pyclass(frozen, module = "pokercrush._core.crush", name = "_Episodes")]
@@ -172,26 +170,32 @@ impl PyEpisodes {
         Ok((observation, rewards, terminated, self.array(py, &[])?, info))
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> (Bound<'py, PyType>, Arguments, Vec<Saved<PyCrush>>) {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let (candies, mode) = (self.setup.candies().count(), self.setup.mode().name());
         let saved = self.episodes.with(|episodes| episodes.save()).into_iter();
-        (
-            py.get_type::<Self>(),
-            (self.shape(), candies, self.setup.moves(), mode, self.vector_size),
-            saved.map(|saved| (saved.0, saved.1, saved.2.into(), saved.3, saved.4)).collect(),
-        )
+        let games: Vec<Saved<PyCrush>> =
+            saved.map(|saved| (saved.0, saved.1, saved.2.into(), saved.3, saved.4)).collect();
+        let state = (self.shape(), candies, self.setup.moves(), mode, self.vector_size, games);
+        stored::reduce(py, "_Episodes", state)
     }
 
-    fn __setstate__(&self, saved: &Bound<'_, PyList>) -> PyResult<()> {
+    #[staticmethod]
+    fn _from_state(
+        size: Size,
+        candies: Int,
+        moves: Int,
+        mode: Mode,
+        vector_size: Option<Int>,
+        games: &Bound<'_, PyList>,
+    ) -> PyResult<Self> {
         let read = |saved: Bound<'_, PyAny>| {
             let (first, later, game, played, has_ended): (Seed, Seed, PyRef<PyCrush>, Int, bool) =
                 saved.extract()?;
             Ok((first.0, later.0, game.snapshot(), played.at_least(0, "moves")?, has_ended))
         };
-        let saved = saved.iter().map(read).collect::<PyResult<_>>()?;
-        Ok(self.episodes.with(|episodes| episodes.restore(saved))?)
+        let new = Self::new(size, candies, moves, mode, vector_size)?;
+        let saved = games.iter().map(read).collect::<PyResult<_>>()?;
+        new.episodes.with(|episodes| episodes.restore(saved))?;
+        Ok(new)
     }
 }

@@ -11,7 +11,7 @@ use super::grid::{PyGrid, as_lists};
 use super::moves::{PyMove, move_tuple, restored_line, stored_line};
 use crate::crush::{self, Effort, Grid, Mode, Solution, check_moves};
 use crate::error::{Result, refuse};
-use crate::python::args::Int;
+use crate::python::args::{Int, Real};
 use crate::python::errors::wrong_type;
 use crate::python::long_call::LongCall;
 use crate::python::stored;
@@ -26,10 +26,8 @@ impl<'py> FromPyObject<'_, 'py> for Seconds {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let seconds = match value.extract() {
-            Ok(Int(whole)) => whole as f64,
-            Err(_) => value.extract().map_err(|_| wrong_type("time_limit is seconds", &value))?,
-        };
+        let Real(seconds) =
+            value.extract().map_err(|_| wrong_type("time_limit is seconds", &value))?;
         if seconds.is_nan() || seconds < 0.0 {
             refuse!(Invalid, "time_limit must be 0 seconds or more, not {seconds}");
         }
