@@ -2,7 +2,8 @@
 
 The peer pins an old numba and numpy, so it runs in a virtual environment of its own, which this
 script makes on first use. Both sides play arcade games on 8x8 with five numbers and 20 moves, by
-random legal actions. The time covers `step` with its mask, and the resets; choosing is left out.
+random legal actions. The time covers `step` with its mask; choosing is left out. Our time includes
+the resets, and the peer's does not.
 """
 
 import subprocess
@@ -20,7 +21,7 @@ from harness import heading, table
 import pokercrush.gym  # noqa: F401
 
 PEER = "tile-match-gym==1.0.6"
-PEER_HOME = Path(__file__).resolve().parent.parent / ".venv-tile-match-gym"
+PEER_HOME = Path(__file__).resolve().parent.parent / ".venvs" / "tile-match-gym"
 GAME: dict[str, Any] = {"size": 8, "candies": 5, "moves": 20, "mode": "arcade"}
 ROUNDS = 5
 
@@ -34,9 +35,7 @@ choose = random.Random(0).choice
 for _ in sys.stdin:
     seconds = steps = 0
     for game in range(30):
-        start = time.perf_counter()
         _, info = env.reset()
-        seconds += time.perf_counter() - start
         while info["effective_actions"]:
             action = choose(info["effective_actions"])
             start = time.perf_counter()
@@ -53,7 +52,12 @@ def peer_python() -> Path:
     ready = PEER_HOME / PEER
     if not ready.exists():
         venv.create(PEER_HOME, clear=True, with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", PEER], check=True)
+        installs = [[PEER]]
+        if sys.version_info >= (3, 13):  # The pinned numba has no build for it.
+            installs = [["--no-deps", PEER], ["gymnasium", "numba", "pygame-ce"]]
+        pip = [str(python), "-m", "pip", "install", "--quiet", "--no-warn-conflicts"]
+        for arguments in installs:
+            subprocess.run([*pip, *arguments], check=True)
         ready.touch()
     return python
 
@@ -115,9 +119,10 @@ def main() -> None:
         def peer_seconds_a_step() -> float:
             assert peer.stdin and peer.stdout
             print(file=peer.stdin, flush=True)
-            return next(
-                float(line.split()[1]) for line in peer.stdout if line.startswith("seconds")
-            )
+            for line in peer.stdout:
+                if line.startswith("seconds"):
+                    return float(line.split()[1])
+            raise SystemExit(f"{PEER} failed: remove {PEER_HOME} to have it installed again")
 
         peer_seconds_a_step()  # numba compiles in the first round
         timers = [peer_seconds_a_step, single(3000), vector(1024, 20)]
