@@ -32,7 +32,7 @@ _Info: TypeAlias = dict[str, Any]
 _Flags: TypeAlias = NDArray[np.bool_]
 
 
-def _observation_space(episodes: _Episodes, candies: int, moves: int) -> spaces.Dict:
+def _observation_space(episodes: _Episodes, candies: int, moves: int) -> spaces.Space[Any]:
     return spaces.Dict(
         grid=spaces.Box(0, int(candies), episodes.shape, np.int8),
         moves_left=spaces.Box(0, int(moves), (1,), np.int32),
