@@ -41,7 +41,7 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     let no_flush = flush.is_zero();
     let ranks = flush | (held.once & no_flush);
 
-    let line = (ranks << 1) | ((ranks >> 12) * L::splat(scale.low_ace));
+    let line = (ranks << 1) | (ranks.exceeds(L::splat(0x0fff)) & L::splat(scale.low_ace));
     let twos = line & (line >> 1);
     let fives = twos & (twos >> 2) & (line >> 4);
     // Among seven cards all straights overlap, so the highest is the end of one run of bits.

@@ -3,10 +3,9 @@
 use std::sync::OnceLock;
 
 use super::patterns::{Patterns, rank_counts};
-use super::subsets::Subsets;
 use crate::cards::{Card, CardSet, Cards, Rank, Suit, choose};
 use crate::eval::kernel::strengths_of_ranks;
-use crate::eval::{Multiples, Rules, Scale, Strength, rank_sets};
+use crate::eval::{Multiples, Rules, Scale, Strength, strength_of_set};
 use crate::poker::{Hand, keep_discard};
 use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 
@@ -59,20 +58,27 @@ impl Draws {
         pool: CardSet,
         mut visit: impl FnMut(Strength, u32),
     ) {
-        if !rules.has_kickers() {
-            // Hearts count, so rank patterns are not enough.
-            for (head, tails) in Subsets::new(pool, 5 - kept.len(), 3).groups() {
-                self.plain.resize(tails.len(), 0);
-                rank_sets(rules.scale(), tails, kept | head, &mut self.plain);
-                self.plain.iter().for_each(|&strength| visit(strength, 1));
-            }
-            return;
-        }
         let open = Suit::ALL.map(|suit| kept.suit(suit).count_ones() as usize == kept.len());
         let flushes = |drawn: u16| {
             (0..4).filter(|&suit| open[suit] && drawn & !pool.suits()[suit] == 0).count() as u32
         };
-        self.by_patterns(rules, kept, pool, 1, open.contains(&true).then_some(flushes), visit);
+        let (flushes, scale) = (open.contains(&true).then_some(flushes), rules.scale());
+        if rules.has_kickers() {
+            return self.by_patterns(rules, kept, pool, 1, flushes, visit);
+        }
+        // Hearts count in straights, which rank patterns cannot tell: those go draw by draw.
+        self.by_patterns(rules, kept, pool, 1, flushes, |strength, ways| {
+            if !scale.category(strength).is_straight() {
+                visit(strength, ways);
+            }
+        });
+        for (&drawn, &plain) in Patterns::of_size(5 - kept.len()).ranks().iter().zip(&self.plain) {
+            if scale.category(plain).is_straight() {
+                for hand in one_of_each(drawn, pool) {
+                    visit(strength_of_set(scale, kept | hand), 1);
+                }
+            }
+        }
     }
 
     /// Visits each pattern `copies` times over. Of the draws of some distinct ranks, `flushes`
@@ -105,6 +111,16 @@ impl Draws {
             visit(plain, ways);
         }
     }
+}
+
+/// Every way to take one card of each of `ranks` from `pool`.
+fn one_of_each(ranks: u16, pool: CardSet) -> Vec<CardSet> {
+    let mut sets = vec![CardSet::EMPTY];
+    for rank in Rank::all().filter(|rank| ranks & rank.bit() != 0) {
+        let cards = (pool & CardSet::of_rank(rank)).iter().map(CardSet::of);
+        sets = cards.flat_map(|card| sets.iter().map(move |&set| set | card)).collect();
+    }
+    sets
 }
 
 /// The chance of each strength for a player who draws by the `keep` strategy from a fresh deck.
@@ -179,7 +195,6 @@ fn count_after_keeping(rules: Rules) -> Vec<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::eval::strength_of_set;
 
     /// Every starting hand and every draw, one by one, up to the order of the first three suits.
     fn plain_count(rules: Rules) -> Vec<f64> {

@@ -6,6 +6,8 @@
 
 mod portable;
 #[cfg(target_arch = "x86_64")]
+mod twin;
+#[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod x86;
 

@@ -6,6 +6,7 @@
 use std::arch::x86_64::*;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
+use super::twin::Twin;
 use super::{Kernel, Lanes, ROW_SLACK};
 use crate::cards::CardSet;
 
@@ -20,7 +21,7 @@ pub fn has_avx512() -> bool {
 pub fn run_avx2<K: Kernel>(kernel: K) -> K::Output {
     #[target_feature(enable = "avx2,popcnt")]
     fn run<K: Kernel>(kernel: K) -> K::Output {
-        kernel.run::<Avx2>()
+        kernel.run::<Twin<Avx2>>()
     }
     assert!(has_avx2());
     // SAFETY: the processor has the features, as just checked.

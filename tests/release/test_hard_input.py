@@ -7,6 +7,7 @@ import inspect
 import io
 import operator
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -59,7 +60,7 @@ CALLS = {
     "simulate": {"game": "draw", "strategy": ["keep", "stand"], "games": 2},
     "strategy": {"game": "draw", "name": "keep"},
 }
-OPERATORS = [f"__{name}__" for name in ["eq", "lt", "add", "radd", "sub", "or", "and", "contains", "getitem", "format"]]
+OPERATORS = ["eq", "lt", "add", "radd", "sub", "or", "and", "contains", "getitem", "format"]
 REFUSALS = (pc.PokerCrushError, TypeError)
 
 
@@ -114,9 +115,10 @@ NATIVE = {
 @given(anything, anything)
 def test_methods_and_operators_and_a_refused_call_changes_nothing(sample, first, second):
     sample = copy.copy(sample)
-    calls = [lambda it=getattr(sample, op): it(first) for op in OPERATORS if hasattr(sample, op)]
+    operators = [getattr(sample, f"__{name}__", None) for name in OPERATORS]
+    calls = [partial(it, first) for it in operators if it]
     for method in methods_of(sample):
-        calls += [lambda it=method: it(first), lambda it=method: it(first, second)]
+        calls += [partial(method, first), partial(method, first, second)]
     for call in calls:
         before = sample.__reduce_ex__(4)
         try:

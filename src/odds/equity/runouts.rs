@@ -97,6 +97,19 @@ fn off_suit_draws(counts: &[u8; 16], size: usize) -> Vec<([u16; 2], u16)> {
     draws
 }
 
+/// Lists the subsets of `ranks` by their size, up to five.
+#[inline(always)]
+fn list_subsets(ranks: u16, by_size: &mut [Vec<u16>; 6]) {
+    by_size.iter_mut().for_each(Vec::clear);
+    by_size[0].push(0);
+    for bit in Rank::all().map(Rank::bit).filter(|bit| ranks & bit != 0) {
+        for size in (1..=5).rev() {
+            let (smaller, larger) = by_size.split_at_mut(size);
+            larger[0].extend(smaller[size - 1].iter().map(|subset| subset | bit));
+        }
+    }
+}
+
 impl Kernel for ByPatterns<'_> {
     type Output = Vec<i64>;
 
@@ -119,15 +132,15 @@ impl Kernel for ByPatterns<'_> {
 
         let nothing = Multiples { once: none, twice: none, thrice: none, four_times: none };
         let (mut with_suited, mut flushes) = (vec![nothing; players], vec![none; players]);
-        let mut suited_parts = Vec::with_capacity(1287 + MAX_LANES);
+        let mut by_size = Default::default();
         for suit in Suit::ALL {
             let in_suit = pool & CardSet::of_suit(suit);
             let own = |player: usize| holes[player].suit(suit);
             let longest = (0..players).map(|player| own(player).count_ones()).max().unwrap_or(0);
+            list_subsets(pool.suit(suit), &mut by_size);
             for size in 5 - longest as usize..=5 {
                 let draws = off_suit_draws(&rank_counts(pool - in_suit), 5 - size);
-                suited_parts.clear();
-                in_suit.for_each_subset(size, |part| suited_parts.push(part.suit(suit)));
+                let suited_parts = &mut by_size[size];
                 suited_parts.resize(suited_parts.len().next_multiple_of(L::WIDTH), 0);
                 for parts in suited_parts.chunks_exact(L::WIDTH) {
                     let parts = L::load(parts);

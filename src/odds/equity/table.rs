@@ -124,6 +124,11 @@ impl Table {
         order
     }
 
+    /// Whether each seat's holdings are all equally likely.
+    pub fn is_unweighted(&self) -> bool {
+        self.seats.iter().flat_map(|seat| &seat.holdings).all(|holding| holding.weight == 1.0)
+    }
+
     /// Whether some weight is so small that it would drown in a difference of sums.
     pub fn has_extreme_weights(&self) -> bool {
         self.seats.iter().flat_map(|seat| &seat.holdings).any(|holding| holding.weight < 1e-4)

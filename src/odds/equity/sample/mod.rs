@@ -1,13 +1,15 @@
 //! Sampled equity.
 //!
-//! Deals come in blocks of a fixed size, each with a stream of its own, and in groups of
-//! [`GROUP`] whatever the vector width. So threads and vector paths cannot change a result.
+//! Deals come in blocks of a fixed size, each with a stream of its own, and in batches of a
+//! fixed size whatever the vector width. So threads and vector paths cannot change a result.
 
 mod lanes;
 mod ranges;
+mod streams;
 
-use lanes::{Dealer, Streams};
+use lanes::Dealer;
 use ranges::RangeSampler;
+use streams::Streams;
 
 use super::MAX_PLAYERS;
 use super::table::Table;
@@ -18,8 +20,7 @@ use crate::parallel::Job;
 use crate::rng::{Rng, derive};
 use crate::simd::{MAX_LANES, Path};
 
-const GROUP: usize = MAX_LANES;
-const BATCH: usize = 16 * GROUP;
+const BATCH: usize = 16 * MAX_LANES;
 const BLOCK: u64 = 64 * BATCH as u64;
 
 /// For each mask of winning seats, the sums of the deals' weights and of their squares.
@@ -66,7 +67,7 @@ impl Sampler<'_> {
                     }
                 }
             }
-            let out = &mut winners[..count.next_multiple_of(GROUP)];
+            let out = &mut winners[..count.next_multiple_of(MAX_LANES)];
             self.path.run(Dealer { table, ranged, holes: &holes, streams: &mut streams, out });
             for (deal, &winners) in winners[..count].iter().enumerate() {
                 if self.ranges.is_weighted() {

@@ -1,13 +1,11 @@
 //! Two ranges against each other on one board, without visiting each pair of holdings.
-//!
-//! Holdings of equal strength form a level. The mass of the pairs from two sets of holdings is the
-//! product of their totals, less the pairs that share a card (a sum over the 52 cards), plus the
-//! pairs that share both, which that took away twice.
 
 use super::super::table::{Holding, Table};
 use super::super::tally::Tally;
+use super::level::{Entry, Level, Mass};
 use crate::cards::CardSet;
 use crate::eval::{Scale, Strength, rank_sets};
+use crate::rng::mix;
 use crate::simd::{Kernel, Lanes, Path};
 
 /// The seats that are already dealt.
@@ -33,86 +31,56 @@ impl Field {
     }
 }
 
-/// A number for each of the two sides.
-type Both = [f64; 2];
-
-struct Entry {
-    weights: Both,
-    indexes: [u8; 2],
-}
-
 /// The holdings of either of two seats.
-pub struct Duel {
+pub struct Duel<M> {
     seats: [usize; 2],
     cards: Vec<CardSet>,
-    entries: Vec<Entry>,
+    entries: Vec<Entry<M>>,
     /// The watched side, if it is one of the two, and where each of its holdings is listed.
     watched: Option<(usize, Vec<usize>)>,
 }
 
-impl Duel {
+impl<M: Mass> Duel<M> {
     pub fn new(table: &Table, seats: [usize; 2]) -> Self {
-        let mut duel = Self { seats, cards: Vec::new(), entries: Vec::new(), watched: None };
-        let mut listed = vec![None; 52 * 52];
-        for (side, seat) in seats.into_iter().enumerate() {
-            let mut places = Vec::new();
-            for holding in &table.seats[seat].holdings {
-                let mut cards = holding.cards.iter().map(|card| card.index());
-                let indexes = [(); 2].map(|()| cards.next().unwrap_or_default());
-                let slot = &mut listed[usize::from(indexes[0]) * 52 + usize::from(indexes[1])];
-                let place = *slot.get_or_insert_with(|| {
-                    duel.cards.push(holding.cards);
-                    duel.entries.push(Entry { weights: [0.0; 2], indexes });
-                    duel.cards.len() - 1
-                });
-                duel.entries[place].weights[side] = holding.weight;
-                places.push(place);
+        let holdings = seats.map(|seat| &table.seats[seat].holdings);
+        // In a scrambled order, one holding seldom waits for the last one's write to the same sum.
+        let scrambled = |cards: &CardSet| mix(cards.bits());
+        let mut cards: Vec<_> = holdings.into_iter().flatten().map(|h| h.cards).collect();
+        cards.sort_unstable_by_key(scrambled);
+        cards.dedup();
+        let place = |h: &Holding| cards.partition_point(|c| scrambled(c) < scrambled(&h.cards));
+        let mut entries: Vec<_> = cards.iter().map(|&cards| Entry::new(cards)).collect();
+        let mut watched = None;
+        for (side, holdings) in holdings.into_iter().enumerate() {
+            let places: Vec<_> = holdings.iter().map(place).collect();
+            for (&place, holding) in places.iter().zip(holdings) {
+                entries[place].weights[side] = M::of(holding.weight);
             }
-            if table.watched == Some(seat) {
-                duel.watched = Some((side, places));
+            if table.watched == Some(seats[side]) {
+                watched = Some((side, places));
             }
         }
-        duel
-    }
-}
-
-/// The weights of some holdings, summed for each card that they use.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Level {
-    by_card: [Both; 52],
-    /// The mass of the pairs in which both sides have the same holding.
-    alike: f64,
-    total: Both,
-}
-
-const EMPTY: Level = Level { by_card: [[0.0; 2]; 52], alike: 0.0, total: [0.0; 2] };
-
-impl Level {
-    /// The weight that `side` has here apart from the cards of `entry`, which it must not contain.
-    fn apart_from(&self, entry: &Entry, side: usize) -> f64 {
-        let [a, b] = entry.indexes.map(|index| self.by_card[usize::from(index)][side]);
-        self.total[side] - a - b
+        Self { seats, cards, entries, watched }
     }
 }
 
 /// One thread's working space.
-pub struct Sweeper<'a> {
-    duel: &'a Duel,
+pub struct Sweeper<'a, M> {
+    duel: &'a Duel<M>,
     scale: &'a Scale,
     /// Each entry's strength on the board, or 0 where the board blocks it.
     strengths: Vec<Strength>,
     /// The strengths that occur, ascending from 0, and the place of each in that list.
     present: Vec<Strength>,
     level_of: Vec<u16>,
-    levels: Vec<Level>,
+    levels: Vec<Level<M>>,
 }
 
 /// Above every strength.
 const STRENGTHS: usize = 1 << 13;
 
-impl<'a> Sweeper<'a> {
-    pub fn new(duel: &'a Duel, table: &Table) -> Self {
+impl<'a, M: Mass> Sweeper<'a, M> {
+    pub fn new(duel: &'a Duel<M>, table: &Table) -> Self {
         Self {
             duel,
             scale: table.rules.scale(),
@@ -153,7 +121,7 @@ impl<'a> Sweeper<'a> {
             }
         }
         if self.levels.len() < self.present.len() {
-            self.levels.resize(self.present.len(), EMPTY);
+            self.levels.resize(self.present.len(), Level::EMPTY);
         }
     }
 
@@ -163,41 +131,13 @@ impl<'a> Sweeper<'a> {
     }
 }
 
-struct Sweep<'s, 'a> {
-    sweeper: &'s mut Sweeper<'a>,
+struct Sweep<'s, 'a, M> {
+    sweeper: &'s mut Sweeper<'a, M>,
     field: Field,
     tally: &'s mut Tally,
 }
 
-/// The masses of the pairs whose better hand is at `level`: won by each side, and tied. Then
-/// `level` joins `below`.
-///
-/// Four sums run side by side in a fixed order, so that every vector path rounds alike.
-#[inline(always)]
-fn climb(level: &Level, below: &mut Level) -> [f64; 3] {
-    let (mut total, mut across, mut within) = ([0.0; 4], [0.0; 4], [0.0; 4]);
-    let (here, lower) = (level.by_card.as_flattened(), below.by_card.as_flattened_mut());
-    for (here, lower) in here.chunks_exact(4).zip(lower.chunks_exact_mut(4)) {
-        for lane in 0..4 {
-            total[lane] += here[lane];
-            across[lane] += here[lane] * lower[lane ^ 1];
-            within[lane] += here[lane] * here[lane ^ 1];
-        }
-        for lane in 0..4 {
-            lower[lane] += here[lane];
-        }
-    }
-    let [a, b] = [(total[0] + total[2]) / 2.0, (total[1] + total[3]) / 2.0];
-    let [a_below, b_below] = below.total;
-    below.total = [a_below + a, b_below + b];
-    [
-        a * b_below - (across[0] + across[2]),
-        b * a_below - (across[1] + across[3]),
-        a * b - (within[0] + within[2]) + level.alike,
-    ]
-}
-
-impl Kernel for Sweep<'_, '_> {
+impl<M: Mass> Kernel for Sweep<'_, '_, M> {
     type Output = ();
 
     /// It uses no lanes, but the compiler vectorises it for the path.
@@ -207,49 +147,50 @@ impl Kernel for Sweep<'_, '_> {
         let Sweeper { duel, strengths, present, level_of, levels, .. } = sweeper;
         let (levels, level_of) = (&mut levels[..present.len()], &level_of[..STRENGTHS]);
         // Blocked holdings go to level 0, which is never read.
-        let level_at = |place: usize| {
-            let is_open = !duel.cards[place].overlaps(field.used);
-            usize::from(level_of[usize::from(strengths[place]) % STRENGTHS]) * usize::from(is_open)
+        let level_at = |cards: CardSet, strength: Strength| {
+            let is_open = !cards.overlaps(field.used);
+            usize::from(level_of[usize::from(strength) % STRENGTHS]) * usize::from(is_open)
         };
-        for (place, Entry { weights, indexes }) in duel.entries.iter().enumerate() {
-            let level = &mut levels[level_at(place)];
-            for index in indexes {
-                let sums = &mut level.by_card[usize::from(*index)];
-                *sums = [sums[0] + weights[0], sums[1] + weights[1]];
-            }
-            level.alike += weights[0] * weights[1];
+        for ((entry, &cards), &strength) in duel.entries.iter().zip(&duel.cards).zip(&*strengths) {
+            levels[level_at(cards, strength)].add(entry);
         }
 
         // By whether the better of the two is below, level with or above the field.
         let mut masses = [[0.0; 3]; 3];
-        let mut below = EMPTY;
-        levels[0] = EMPTY;
+        let mut below = Level::EMPTY;
+        levels[0] = Level::EMPTY;
         for (level, strength) in levels.iter_mut().zip(present.iter()).skip(1) {
             let sums = &mut masses[(strength.cmp(&field.best) as i8 + 1) as usize];
-            for (sum, mass) in sums.iter_mut().zip(climb(level, &mut below)) {
+            for (sum, mass) in sums.iter_mut().zip(below.climb(level)) {
                 *sum += mass;
             }
-            *level = if duel.watched.is_some() { below } else { EMPTY };
+            if duel.watched.is_some() {
+                *level = below;
+            } else {
+                *level = Level::EMPTY;
+            }
         }
         credit(tally, duel.seats, field, masses);
 
         if let Some((side, places)) = &duel.watched {
             let (other, leaders) = (1 - side, f64::from(field.leaders.count_ones()));
             for (&place, sums) in places.iter().zip(&mut tally.holdings) {
-                let (level, entry) = (level_at(place), &duel.entries[place]);
+                let (level, entry) =
+                    (level_at(duel.cards[place], strengths[place]), &duel.entries[place]);
                 if level == 0 {
                     continue;
                 }
+                let weights: [f64; 2] = entry.weights.map(M::into);
                 let beaten = levels[level - 1].apart_from(entry, other);
-                let tied = levels[level].apart_from(entry, other) + entry.weights[other] - beaten;
-                let weight = field.weight * entry.weights[*side];
-                sums.mass += weight * (below.apart_from(entry, other) + entry.weights[other]);
+                let tied = levels[level].apart_from(entry, other) + weights[other] - beaten;
+                let weight = field.weight * weights[*side];
+                sums.mass += weight * (below.apart_from(entry, other) + weights[other]);
                 if strengths[place] >= field.best {
                     let rivals = if strengths[place] == field.best { leaders } else { 0.0 };
                     sums.share += weight * (beaten / (rivals + 1.0) + tied / (rivals + 2.0));
                 }
             }
-            levels.fill(EMPTY);
+            levels.fill(Level::EMPTY);
         }
     }
 }

@@ -2,8 +2,10 @@
 //! settle those two against each other in one sweep.
 
 mod duel;
+mod level;
 
 use duel::{Duel, Field, Sweeper};
+use level::Mass;
 
 use super::table::Table;
 use super::tally::Tally;
@@ -21,11 +23,11 @@ struct Others {
 }
 
 /// One thread's walk over the deals of the other seats.
-struct Walk<'a> {
+struct Walk<'a, M> {
     job: &'a Job<'a>,
     table: &'a Table,
     others: &'a Others,
-    sweeper: Sweeper<'a>,
+    sweeper: Sweeper<'a, M>,
     strengths: Vec<Vec<Strength>>,
     /// This walk sweeps only the deals whose number is `.0` modulo `.1`.
     stripe: (usize, usize),
@@ -34,8 +36,8 @@ struct Walk<'a> {
     tally: Tally,
 }
 
-impl<'a> Walk<'a> {
-    fn new(job: &'a Job, table: &'a Table, others: &'a Others, duel: &'a Duel) -> Self {
+impl<'a, M: Mass> Walk<'a, M> {
+    fn new(job: &'a Job, table: &'a Table, others: &'a Others, duel: &'a Duel<M>) -> Self {
         Self {
             job,
             table,
@@ -94,7 +96,7 @@ impl<'a> Walk<'a> {
 }
 
 /// Splits the seats into the two widest and the others.
-fn split(table: &Table) -> (Others, Duel) {
+fn split<M: Mass>(table: &Table) -> (Others, Duel<M>) {
     let mut seats = table.narrowest_first();
     let widest = seats.split_off(seats.len() - 2);
     let cards_of = |&seat: &usize| table.seats[seat].holdings.iter().map(|h| h.cards).collect();
@@ -108,7 +110,7 @@ fn split(table: &Table) -> (Others, Duel) {
 fn count_matchups(job: &Job, table: &Table) -> Result<u64> {
     let mut table = Table { watched: None, ..table.clone() };
     table.seats.iter_mut().flat_map(|seat| &mut seat.holdings).for_each(|h| h.weight = 1.0);
-    let (others, duel) = split(&table);
+    let (others, duel) = split::<i16>(&table);
     let mut walk = Walk::new(job, &table, &others, &duel);
     walk.sweeper.rank_all_equal();
     walk.deal(0, Field { used: CardSet::EMPTY, weight: 1.0, best: 0, leaders: 0 })?;
@@ -116,16 +118,24 @@ fn count_matchups(job: &Job, table: &Table) -> Result<u64> {
 }
 
 pub fn count(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
-    let (others, duel) = split(table);
+    if table.is_unweighted() {
+        return count_in::<i16>(job, table, plan);
+    }
+    let deals = count_matchups(job, table)? * table.runouts();
+    Ok(Tally { deals, ..count_in::<f64>(job, table, plan)? })
+}
+
+/// The tally, with its mass as the number of deals, which it is where there are no weights.
+fn count_in<M: Mass>(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
+    let (others, duel) = split::<M>(table);
     let boards = Subsets::new(table.pool, table.to_come(), table.to_come().saturating_sub(2));
     let groups: Vec<_> = boards.groups().collect();
     // With few boards, each is shared out by the deals of the other seats.
     let stripes =
         (plan.blocks() / groups.len()).clamp(1, if others.seats.is_empty() { 1 } else { 32 });
     let rounds = (plan.blocks() / stripes).clamp(1, groups.len());
-    let is_unweighted = table.seats.iter().flat_map(|seat| &seat.holdings).all(|h| h.weight == 1.0);
 
-    let count_block = |walk: &mut Walk, block: usize| {
+    let count_block = |walk: &mut Walk<M>, block: usize| {
         (walk.stripe, walk.deals_seen) = ((block % stripes, stripes), 0);
         for &(head, tails) in groups.iter().skip(block / stripes).step_by(rounds) {
             for drawn in tails.iter().map(|&tail| head | tail) {
@@ -137,13 +147,12 @@ pub fn count(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
         }
         Ok(std::mem::replace(&mut walk.tally, Tally::new(table)))
     };
-    let (mut total, mut deals) = (Tally::new(table), 0);
+    let mut total = Tally::new(table);
     let new_walk = || Walk::new(job, table, &others, &duel);
     job.fold(0..rounds * stripes, new_walk, count_block, |tally| {
         total.add(&tally);
-        deals += tally.mass as u64;
+        total.deals += tally.mass as u64;
     })?;
-    total.deals = if is_unweighted { deals } else { count_matchups(job, table)? * table.runouts() };
     plan.symmetry.spread(table, &mut total);
     Ok(total)
 }
