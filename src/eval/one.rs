@@ -94,12 +94,14 @@ pub fn strength_of_set(scale: &Scale, cards: CardSet) -> Strength {
     }
     let Multiples { once, twice, thrice, four_times } = Multiples::of_suits(cards.suits());
     let tops = straight_tops(scale, once);
-    let several_matched = twice & twice.wrapping_sub(1) != 0;
+    let upper_pairs = twice & twice.wrapping_sub(1);
+    let several_matched = upper_pairs != 0;
     if tops != 0 {
         number_straight(scale, Category::Straight, tops, hearts)
     } else if thrice == 0 {
         let category = Category::ALL[usize::from(twice != 0) + usize::from(several_matched)];
-        let pairs = highest(twice) | highest(twice ^ highest(twice));
+        let pairs =
+            if upper_pairs & upper_pairs.wrapping_sub(1) == 0 { twice } else { upper_pairs };
         number(scale, category, pairs, once ^ pairs)
     } else if four_times != 0 {
         number(scale, Category::FourOfAKind, four_times, once ^ four_times)
@@ -150,11 +152,12 @@ fn number(scale: &Scale, category: Category, matched: u16, others: u16) -> Stren
     }
     let mut number = scale.terms[0][lowest(matched)] + scale.terms[1][lowest(upper)];
     number *= band.stride;
+    // The lowest bit is far cheaper to find and to drop than the highest.
+    sides = sides.reverse_bits();
     for step in 1..=5 {
-        let rank = (sides | 1).ilog2();
         let nth = usize::from(band.sides.wrapping_sub(step));
-        number += scale.terms[nth.min(4)][rank as usize] * u16::from(nth < 5);
-        sides &= !(1 << rank);
+        number += scale.terms[nth.min(4)][15 - lowest(sides)] * u16::from(nth < 5);
+        sides &= sides.wrapping_sub(1);
     }
     band.base.wrapping_add(number)
 }
