@@ -129,6 +129,8 @@ class EquityByHolding(Columns):
         result = cls(columns, None if seed is None else int(seed))
         if len({(len(result["cards"]),), *(column.shape for column in result.values())}) != 1:
             raise ValueError("its columns are not equally long")
+        if not all(0 <= it <= 1 for name in ("frequency", "equity") for it in result[name]):
+            raise ValueError("a frequency or an equity is not a fraction")
         return result
 
 

@@ -100,3 +100,14 @@ pub fn seed_or_fresh(seed: Option<Seed>) -> Result<u64> {
 pub fn text<'a>(value: &'a Bound<'_, PyString>) -> Cow<'a, str> {
     value.to_string_lossy()
 }
+
+/// A `str` argument, read by [`text`]. pyo3's own `&str` would raise a `UnicodeEncodeError`.
+pub struct Text(pub String);
+
+impl<'py> FromPyObject<'_, 'py> for Text {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        Ok(Self(text(&*value.cast::<PyString>()?).into_owned()))
+    }
+}

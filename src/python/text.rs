@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use super::args::Text;
 use crate::cards::{Cards, Language};
 use crate::error::{quoted, refuse};
 use crate::eval::Rules;
@@ -14,16 +15,16 @@ use crate::poker::Players;
 /// English text as it would a `str`.
 pub fn formatted(
     py: Python<'_>,
-    spec: &str,
+    Text(spec): Text,
     text: impl FnOnce(Language) -> String,
 ) -> PyResult<String> {
-    match spec {
+    match spec.as_str() {
         "fr" => Ok(text(Language::French)),
         "" | "en" => Ok(text(Language::English)),
         _ => {
-            match PyString::new(py, &text(Language::English)).call_method1("__format__", (spec,)) {
+            match PyString::new(py, &text(Language::English)).call_method1("__format__", (&spec,)) {
                 Err(error) if error.is_instance_of::<pyo3::exceptions::PyValueError>(py) => {
-                    refuse!(Invalid, "unknown format {}: use 'fr', 'en' or a width", quoted(spec))
+                    refuse!(Invalid, "unknown format {}: use 'fr', 'en' or a width", quoted(&spec))
                 }
                 padded => padded?.extract(),
             }

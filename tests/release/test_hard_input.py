@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from release.samples import samples
-from release.values import anything, spoiled, text
+from release.values import OBJECTS, anything, spoiled, text
 
 import pokercrush as pc
 
@@ -66,7 +66,7 @@ REFUSALS = (pc.PokerCrushError, TypeError)
 
 @pytest.fixture(autouse=True)
 def no_hang():
-    faulthandler.dump_traceback_later(300, exit=True, file=2)
+    faulthandler.dump_traceback_later(120, exit=True, file=2)
     yield
     faulthandler.cancel_dump_traceback_later()
 
@@ -89,6 +89,15 @@ def test_functions_and_constructors(name, data):
         arguments[parameter] = spoiled(arguments.get(parameter), data)
     with suppress(*REFUSALS, MemoryError):
         str(entry(**arguments))
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_every_parameter_takes_every_odd_object(name):
+    entry = operator.attrgetter(name)(pc)
+    for parameter in inspect.signature(entry).parameters:
+        for odd in OBJECTS:
+            with suppress(*REFUSALS, MemoryError):
+                str(entry(**{**CALLS[name], parameter: odd}))
 
 
 def methods_of(sample):

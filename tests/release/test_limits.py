@@ -34,6 +34,7 @@ LIMITS = {
         "list(pc.read_deals(io.StringIO('As ' * 10**7)))",
         "pc.read_grid(io.BytesIO(b' ' * 10**8))",
     ],
+    "2**53": ["pc.equity(['AA', 'KK'], samples=10**30)"],
     "hour": [
         "pc.equity(['random'] * 4, method='exact')",
         "pc.equity(['random'] * 10, method='exact')",

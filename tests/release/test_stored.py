@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from release.samples import FIXTURES, samples, seen
-from release.values import spoiled
+from release.values import OBJECTS, spoiled, with_each_part_replaced
 
 import pokercrush as pc
 from pokercrush._stored import FORMAT_VERSION, restore
@@ -67,21 +67,29 @@ def test_a_newer_format_is_refused_clearly(sample):
         restore(version + 1, *rest)
 
 
+def check_refused_or_sound(version, kind, state):
+    try:
+        opened = restore(version, kind, *(state if type(state) is list else [state]))
+    except pc.PokerCrushError:
+        return
+    assert repr(seen(pickle.loads(pickle.dumps(opened)))) == repr(seen(opened))
+    assert isinstance(str(opened) + repr(opened) + getattr(opened, "_repr_html_", str)(), str)
+
+
 @pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
 @settings(max_examples=60)
 @given(st.data())
 def test_a_damaged_pickle_is_refused_or_gives_a_sound_object(sample, data):
     version, kind, *state = sample.__reduce_ex__(4)[1]
-    place = data.draw(st.integers(0, len(state) - 1))
-    state[place] = spoiled(state[place], data)
-    try:
-        opened = restore(version, kind, *state)
-    except pc.PokerCrushError:
-        return
-    assert repr(seen(pickle.loads(pickle.dumps(opened)))) == repr(seen(opened))
-    str(opened), repr(opened)
-    if hasattr(opened, "_repr_html_"):
-        opened._repr_html_()
+    check_refused_or_sound(version, kind, spoiled(state, data))
+
+
+@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+def test_every_part_of_a_pickle_is_checked(sample):
+    version, kind, *state = sample.__reduce_ex__(4)[1]
+    for odd in (*OBJECTS, None, -1, 2**70, float("nan"), "", []):
+        for damaged in with_each_part_replaced(state, odd):
+            check_refused_or_sound(version, kind, damaged)
 
 
 @pytest.mark.parametrize("kind", [pc.ParseError, pc.DuplicateCardError, pc.LimitError])

@@ -11,7 +11,7 @@ _PIECES = [
     *["As", "Kd", "10", "ace of ", "as de ", "spades", "cœur", "random", "0.5", "1e-320", "AA"],
 ]
 _WORDS = ["omaha", "french_32", "short_deck", "arcade", "exact", "sample", "up", "draw", "fr"]
-_OBJECTS = [
+OBJECTS = [
     pc.Card("As"),
     pc.Cards(),
     pc.Cards("AsKd"),
@@ -31,6 +31,7 @@ _OBJECTS = [
     object(),
     len,
     range(10**18),
+    "\ud800",
     slice(None, None, -1),
     np.ma.masked_all((2, 5), int),
     np.broadcast_to(np.int8(1), (10**9, 10**9)),
@@ -48,7 +49,7 @@ _arrays = arrays.arrays(
     arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=5),
 )
 _atoms = st.one_of(
-    st.none(), text, _numbers, st.sampled_from(_WORDS), st.sampled_from(_OBJECTS), _arrays
+    st.none(), text, _numbers, st.sampled_from(_WORDS), st.sampled_from(OBJECTS), _arrays
 ) | st.binary(max_size=4)
 anything = _atoms | st.recursive(
     _atoms,
@@ -77,3 +78,15 @@ def spoiled(value, data):
             part = type(value)([spoiled(value[place], data)])
         return value[:place] + part + value[place + 1 :]
     return data.draw(anything)
+
+
+def with_each_part_replaced(value, odd):
+    """`value` with `odd` in place of each of its parts in turn, down to the first few of a list."""
+    yield odd
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield from ({**value, key: it} for it in with_each_part_replaced(part, odd))
+    elif type(value) in (tuple, list):
+        for place, part in enumerate(value[:6]):
+            for it in with_each_part_replaced(part, odd):
+                yield type(value)([*value[:place], it, *value[place + 1 :]])

@@ -107,7 +107,7 @@ impl Question {
             let strength = || strength_of(self.rules, holding.cards, self.board.set());
             HoldingRow {
                 cards: cards.into_iter().collect(),
-                frequency: sums.mass / tally.mass,
+                frequency: (sums.mass / tally.mass).min(1.0),
                 equity: (sums.share / sums.mass).clamp(0.0, 1.0),
                 category: (!self.board.is_empty()).then(|| self.rules.scale().category(strength())),
             }

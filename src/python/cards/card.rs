@@ -7,7 +7,7 @@ use pyo3::types::{PyInt, PyString};
 
 use crate::cards::{Card, Cards, Language, Rank, Suit, is_blank, parse_card};
 use crate::error::{quoted, refuse};
-use crate::python::args::{Int, text};
+use crate::python::args::{Int, Text, text};
 use crate::python::enums::{as_rank, as_suit};
 use crate::python::errors::wrong_type;
 use crate::python::stored::reduce;
@@ -137,7 +137,7 @@ impl PyCard {
         format!("Card('{}')", self.0)
     }
 
-    fn __format__(&self, py: Python<'_>, spec: &str) -> PyResult<String> {
+    fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
         formatted(py, spec, |language| match language {
             Language::English => self.0.to_string(),
             Language::French => self.0.french_name(),

@@ -10,7 +10,7 @@ use pyo3::types::PySequence;
 
 pub use card::PyCard;
 pub use deck::PyDeck;
-pub use reader::{Reader, is_unordered, items, iterates_cards};
+pub use reader::{List, Reader, is_unordered, items, iterates_cards};
 pub use sequence::{PyCards, iterate};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

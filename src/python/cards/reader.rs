@@ -33,6 +33,22 @@ pub fn items<'py>(values: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bo
     Ok(items)
 }
 
+/// A stored list. pyo3's own `Vec` would allocate whatever length a damaged one claims, and abort.
+pub struct List<T>(pub Vec<T>);
+
+impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for List<T> {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let items = items(&value, "expected a list")?;
+        items
+            .iter()
+            .map(|item| item.extract().map_err(Into::into))
+            .collect::<PyResult<_>>()
+            .map(Self)
+    }
+}
+
 fn is_binary(value: &Bound<'_, PyAny>) -> bool {
     value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyByteArray>()
 }

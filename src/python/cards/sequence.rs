@@ -6,7 +6,7 @@ use pyo3::types::{PyIterator, PyList, PySlice, PyTuple};
 
 use crate::cards::{Card, Cards, Language};
 use crate::error::refuse;
-use crate::python::args::Int;
+use crate::python::args::{Int, Text};
 use crate::python::arrays::exported;
 use crate::python::stored::reduce;
 use crate::python::text::formatted;
@@ -137,7 +137,7 @@ impl PyCards {
         format!("Cards('{}')", self.0)
     }
 
-    fn __format__(&self, py: Python<'_>, spec: &str) -> PyResult<String> {
+    fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
         formatted(py, spec, |language| match language {
             Language::English => self.0.to_string(),
             Language::French => self.0.french_names(),

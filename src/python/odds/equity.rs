@@ -10,6 +10,7 @@ use crate::error::refuse;
 use crate::eval::Rules;
 use crate::odds::{Equity, Method, Player, Question, Range};
 use crate::poker::Players;
+use crate::python::cards::List;
 use crate::python::long_call::LongCall;
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, hash_of, rules_argument, seats_argument};
@@ -183,12 +184,13 @@ impl PyEquity {
 
     #[staticmethod]
     fn _from_state(
-        question: (Players, Vec<(String, String)>, Cards, Cards, Rules),
-        columns: [Vec<f64>; 4],
+        question: (Players, List<(String, String)>, Cards, Cards, Rules),
+        columns: [List<f64>; 4],
         deals: u64,
         seed: Option<u64>,
     ) -> PyResult<Self> {
-        let (names, players, board, dead, rules) = question;
+        let (names, List(players), board, dead, rules) = question;
+        let columns = columns.map(|column| column.0);
         let players = players.iter().map(|(kind, text)| match kind.as_str() {
             "cards" => parse_cards(text).map(Player::Known),
             "range" => Range::parse(text).map(Player::Range),

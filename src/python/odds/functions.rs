@@ -9,8 +9,12 @@ use super::question::{read_method, read_question};
 use super::{PyEquity, result_class};
 use crate::eval::Rules;
 use crate::odds::HoldingRow;
-use crate::python::args::{Int, Seed};
+use crate::python::args::{Int, Seed, Text};
 use crate::python::long_call::LongCall;
+
+fn auto() -> Text {
+    Text("auto".into())
+}
 
 /// Each player's mean share of the pot: `equity(["AsKs", "QQ+,AKo"], "Qs 7s 2d")`.
 ///
@@ -21,16 +25,20 @@ use crate::python::long_call::LongCall;
 /// less, and samples where `samples` is given. A sample has a million deals by default, and one
 /// `seed` gives one answer on any number of `threads`. `progress` forces or hides the bar.
 #[pyfunction]
-#[pyo3(signature = (
-    players, board = None, *, dead = None, rules = None, method = "auto", samples = None,
-    seed = None, threads = None, progress = None,
-))]
+#[pyo3(
+    signature = (
+        players, board = None, *, dead = None, rules = None, method = auto(), samples = None,
+        seed = None, threads = None, progress = None,
+    ),
+    text_signature = "(players, board=None, *, dead=None, rules=None, method='auto', \
+        samples=None, seed=None, threads=None, progress=None)"
+)]
 pub fn equity(
     players: &Bound<'_, PyAny>,
     board: Option<&Bound<'_, PyAny>>,
     dead: Option<&Bound<'_, PyAny>>,
     rules: Option<Rules>,
-    method: &str,
+    method: Text,
     samples: Option<Int>,
     seed: Option<Seed>,
     threads: Option<Int>,
@@ -45,16 +53,20 @@ pub fn equity(
 ///
 /// Each street knows only the cards dealt by then. The arguments are those of `equity`.
 #[pyfunction]
-#[pyo3(signature = (
-    players, board, *, dead = None, rules = None, method = "auto", samples = None,
-    seed = None, threads = None, progress = None,
-))]
+#[pyo3(
+    signature = (
+        players, board, *, dead = None, rules = None, method = auto(), samples = None,
+        seed = None, threads = None, progress = None,
+    ),
+    text_signature = "(players, board, *, dead=None, rules=None, method='auto', \
+        samples=None, seed=None, threads=None, progress=None)"
+)]
 pub fn equity_by_street<'py>(
     players: &Bound<'py, PyAny>,
     board: Option<&Bound<'py, PyAny>>,
     dead: Option<&Bound<'py, PyAny>>,
     rules: Option<Rules>,
-    method: &str,
+    method: Text,
     samples: Option<Int>,
     seed: Option<Seed>,
     threads: Option<Int>,
@@ -77,7 +89,7 @@ pub fn equity_by_street<'py>(
 #[pyfunction]
 #[pyo3(
     signature = (
-        players, board = None, *, seat = Int(0), dead = None, rules = None, method = "auto",
+        players, board = None, *, seat = Int(0), dead = None, rules = None, method = auto(),
         samples = None, seed = None, threads = None, progress = None,
     ),
     text_signature = "(players, board=None, *, seat=0, dead=None, rules=None, method='auto', \
@@ -89,7 +101,7 @@ pub fn equity_by_holding<'py>(
     seat: Int,
     dead: Option<&Bound<'py, PyAny>>,
     rules: Option<Rules>,
-    method: &str,
+    method: Text,
     samples: Option<Int>,
     seed: Option<Seed>,
     threads: Option<Int>,

@@ -9,7 +9,7 @@ use crate::error::refuse;
 use crate::eval::Rules;
 use crate::odds::Outs;
 use crate::python::args::Int;
-use crate::python::cards::{Reader, items};
+use crate::python::cards::{List, Reader, items};
 use crate::python::poker::PyHand;
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, rules_argument};
@@ -169,10 +169,10 @@ impl PyOuts {
     fn _from_state(
         hand: Cards,
         board: Cards,
-        against: Vec<Cards>,
+        against: List<Cards>,
         dead: Cards,
         rules: Rules,
     ) -> PyResult<Self> {
-        Ok(Self(Outs::new(hand, board, against, dead, rules)?))
+        Ok(Self(Outs::new(hand, board, against.0, dead, rules)?))
     }
 }

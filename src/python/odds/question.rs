@@ -8,7 +8,7 @@ use crate::cards::{Cards, Language, is_blank, parse_cards};
 use crate::error::{Error, Result, quoted, refuse};
 use crate::eval::Rules;
 use crate::odds::{MAX_PLAYERS, Method, Player, Question, RangeBuilder};
-use crate::python::args::{Int, Seed, seed_or_fresh, text};
+use crate::python::args::{Int, Seed, Text, seed_or_fresh, text};
 use crate::python::cards::Reader;
 use crate::python::errors::at;
 use crate::python::poker::{PyHand, seats};
@@ -70,7 +70,7 @@ pub fn read_question(
     Ok(Question { names, players, board, dead, rules: reader.rules() })
 }
 
-pub fn read_method(method: &str, samples: Option<Int>, seed: Option<Seed>) -> Result<Method> {
+pub fn read_method(Text(method): Text, samples: Option<Int>, seed: Option<Seed>) -> Result<Method> {
     let deals = samples.map(|samples| samples.at_least(1, "samples")).transpose()?;
     let deals = deals.map(|deals| deals as u64);
     Ok(match (method.to_ascii_lowercase().as_str(), deals) {
@@ -80,6 +80,6 @@ pub fn read_method(method: &str, samples: Option<Int>, seed: Option<Seed>) -> Re
         }
         ("auto", None) => Method::Auto { seed: seed_or_fresh(seed)? },
         ("auto" | "sample", _) => Method::Sample { deals, seed: seed_or_fresh(seed)? },
-        _ => refuse!(Parse, "the method is 'auto', 'exact' or 'sample', not {}", quoted(method)),
+        _ => refuse!(Parse, "the method is 'auto', 'exact' or 'sample', not {}", quoted(&method)),
     })
 }

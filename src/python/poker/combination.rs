@@ -8,6 +8,7 @@ use super::hand::{compare, hash};
 use crate::cards::{Card, Cards, Language, Rank};
 use crate::eval::{Category, Rules};
 use crate::poker::Combination;
+use crate::python::args::Text;
 use crate::python::cards::{Reader, iterate};
 use crate::python::stored::reduce;
 use crate::python::text::{formatted, rules_argument};
@@ -115,7 +116,7 @@ impl PyCombination {
         format!("{}{})", open_call(&self.0), rules_argument(self.0.rules()))
     }
 
-    fn __format__(&self, py: Python<'_>, spec: &str) -> PyResult<String> {
+    fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
         formatted(py, spec, |language| match language {
             Language::English => self.0.to_string(),
             Language::French => self.0.french(),

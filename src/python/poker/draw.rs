@@ -5,11 +5,12 @@ use pyo3::types::PyTuple;
 
 use super::PyHand;
 use super::showdown::PyShowdown;
-use super::table::{deck_to_deal, stored_cards};
+use super::table::deck_to_deal;
 use crate::cards::{Cards, Deck};
 use crate::eval::Rules;
 use crate::poker::{self, FiveCardDraw, Players};
 use crate::python::args::Seed;
+use crate::python::cards::List;
 use crate::python::locked::Locked;
 use crate::python::stored::reduce;
 
@@ -135,10 +136,10 @@ impl PyFiveCardDraw {
         rules: Rules,
         deck: Cards,
         seed: Seed,
-        #[pyo3(from_py_with = stored_cards)] discards: Vec<Cards>,
+        discards: List<Cards>,
     ) -> PyResult<Self> {
         let mut game = FiveCardDraw::new(players, rules, Deck::stacked(deck, seed.0, 0))?;
-        for cards in &discards {
+        for cards in &discards.0 {
             game.discard(cards)?;
         }
         Ok(Self(Locked::new(game)))

@@ -8,6 +8,7 @@ use pyo3::types::PyIterator;
 use crate::cards::{Cards, Language};
 use crate::eval::{Category, Rules, Strength};
 use crate::poker::{Combination, Hand};
+use crate::python::args::Text;
 use crate::python::cards::{Reader, iterate};
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, formatted, rules_argument};
@@ -174,7 +175,7 @@ impl PyHand {
         format!("Hand('{}'{board}{})", self.0.own(), rules_argument(self.0.rules()))
     }
 
-    fn __format__(&self, py: Python<'_>, spec: &str) -> PyResult<String> {
+    fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
         formatted(py, spec, |language| match language {
             Language::English => self.__str__(),
             Language::French => self.0.french(),

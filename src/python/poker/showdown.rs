@@ -6,12 +6,13 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::PyHand;
-use super::table::{seats, stored_cards};
+use super::table::seats;
 use crate::cards::{Cards, Language};
 use crate::error::refuse;
 use crate::eval::Rules;
 use crate::poker::{Players, Showdown};
-use crate::python::cards::Reader;
+use crate::python::args::Text;
+use crate::python::cards::{List, Reader};
 use crate::python::errors::at;
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, formatted, hash_of, rules_argument, seats_argument};
@@ -164,7 +165,7 @@ impl PyShowdown {
         Ok(format!("showdown({hands}{board}{})", rules_argument(self.0.rules())))
     }
 
-    fn __format__(&self, py: Python<'_>, spec: &str) -> PyResult<String> {
+    fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
         formatted(py, spec, |language| self.0.text(language))
     }
 
@@ -176,10 +177,10 @@ impl PyShowdown {
     #[staticmethod]
     fn _from_state(
         players: Players,
-        #[pyo3(from_py_with = stored_cards)] own: Vec<Cards>,
+        own: List<Cards>,
         board: Cards,
         rules: Rules,
     ) -> PyResult<Self> {
-        Ok(Self(Showdown::new(players, &own, board, rules)?))
+        Ok(Self(Showdown::new(players, &own.0, board, rules)?))
     }
 }

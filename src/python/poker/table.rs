@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyMapping, PyString, PyTuple};
 
-use crate::cards::{Cards, Deck};
+use crate::cards::Deck;
 use crate::error::refuse;
 use crate::eval::Rules;
 use crate::poker::Players;
@@ -30,11 +30,6 @@ fn by_seat<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bound
         return Err(wrong_type(expected, value));
     }
     items(value, expected)
-}
-
-/// The cards of each seat, as they are stored.
-pub fn stored_cards(value: &Bound<'_, PyAny>) -> PyResult<Vec<Cards>> {
-    by_seat(value, "expected cards for each seat")?.iter().map(|cards| cards.extract()).collect()
 }
 
 impl<'py> FromPyObject<'_, 'py> for Players {

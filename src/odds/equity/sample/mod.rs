@@ -107,6 +107,10 @@ pub(super) fn count_on(
     if table.seats.len() > MAX_PLAYERS {
         refuse!(Invalid, "a sample takes at most {MAX_PLAYERS} players");
     }
+    // Past this the sums, which are floats, would no longer count every deal.
+    if deals > 1 << f64::MANTISSA_DIGITS {
+        refuse!(Limit, "a sample is limited to 2**53 deals");
+    }
     let sampler = Sampler { job, table, ranges: RangeSampler::new(job, table)?, path };
     let block = |(): &mut (), number: usize| {
         let size = (deals - number as u64 * BLOCK).min(BLOCK);
