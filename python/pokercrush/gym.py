@@ -20,10 +20,10 @@ try:
     from gymnasium import spaces
     from gymnasium.vector import AutoresetMode, VectorEnv
     from gymnasium.vector.utils import batch_space
-except ImportError as error:
+except ImportError as _error:
     raise ImportError(
         'pokercrush.gym needs Gymnasium 1.1 or later: pip install "pokercrush[gym]"'
-    ) from error
+    ) from _error
 
 __all__ = ["NumberCrushEnv", "NumberCrushVectorEnv"]
 
