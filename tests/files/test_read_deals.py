@@ -63,6 +63,9 @@ def test_each_way_of_writing_a_deal_reads_alike(text):
     [
         "8C TS KC 9H 4S 7D 2S 5D 3S AC",
         "8c,10s,Kc,9h,4s,7d,2s,5d,3s,Ac",
+        '"8c","10s","Kc","9h","4s","7d","2s","5d","3s","Ac",,',
+        "8♣ 10♠ K♣ 9♥ 4♠  7♦ 2♠ 5♦ 3♠ A♣",
+        "hands\n8C 10S KC 9H 4S, 7D 2S 5D 3S AC",
         "8cTsKc9h4s\t7d2s5d3sAc",
         "8c Ts Kc 9h 4s; 7d 2s 5d 3s Ac",
         "hands\n8cTsKc9h4s 7d2s5d3sAc",
@@ -117,6 +120,8 @@ def test_a_file_without_deals_yields_none(text):
         ("player 1,player 2,player 3\nAsKd,,JcJd", 2, "seats would shift"),
         ("hero,villain,board\nAsKd,QhQd,2c7d9hJs3c", 1, "needs a column 'hands'"),
         ("a,b,c,d\nAs Kd,Qh Qd,Jc Jd,2c 7d 9h Js", 2, "groups them otherwise"),
+        ("As Kd, Qh Qd, Jc Jd, Tc Td, 9c 9d", 1, "groups them otherwise"),
+        ("8c Ts Kc 9h 4s 7d 2s 5d 3s Ax", 1, "'Ax'"),
         ("AsKd QhQd JcJd TcTd 9c9d", 1, "groups them otherwise"),
         ("AsKd | QhQd | 2c7d9hJs3c", 1, "as many cards"),
         ("player 1,player 2,board\nAsKd,,2c7d9hJs3c", 2, "only one hand"),

@@ -14,9 +14,11 @@ _EDGES = ' \t,;"'
 
 # The usual spellings, which need no closer look.
 starts_with_data = re.compile(r'"?(?:[0-9]|[TJQKA][scdhSCDH])').match
-_JOINED_HANDS = re.compile(r"\w{4,}(?: \w{4,})+", re.ASCII)
-_FIVE_CARD_HANDS = re.compile(r"\w\w(?: \w\w){4}(?:(?: \w\w){5})+", re.ASCII)
-_FIVE_CARDS = re.compile(r"\w\w \w\w \w\w \w\w \w\w")
+_JOINED_HANDS = re.compile(r"[\w♠-♧]{4,}(?: +[\w♠-♧]{4,})+", re.ASCII)
+_ONE, _GAP = r"(?:10|\w)[\w♠-♧]", f"[{_EDGES}]"
+_EVENLY_SPACED = rf"{_ONE}(?P<gap>{_GAP}+){_ONE}(?:(?P=gap){_ONE}){{3}}"
+_FIVE_CARDS = re.compile(f"({_EVENLY_SPACED})", re.ASCII)
+_FIVE_CARD_HANDS = re.compile(f"{_GAP}*+(?>{_EVENLY_SPACED}(?:{_GAP}+|$)){{2,}}", re.ASCII)
 
 _CARD_NAME = re.compile(
     r"\b(?:of|de) (?:spade|club|diamond|heart|pique|tr..?fle|carreau|c..?ur)", re.I
@@ -34,14 +36,14 @@ def split_line(text: str) -> tuple[list[str], str]:
         if not (hands := hands.rstrip(_EDGES + "|")):
             raise ParseError("this board has no hands: put it on the line of its deal")
         return split_hands(hands), boards[0]
-    return _split_at_bars(hands) or _five_card_hands(hands), ""
+    return _split_at_bars(hands) or _plain_five_card_hands(hands) or _five_card_hands(hands), ""
 
 
 def split_hands(text: str, fewest: int = 2) -> list[str]:
     """The hands of a `hands` cell. With no separator, it holds at least `fewest` of five cards."""
     if _JOINED_HANDS.fullmatch(text):
-        return text.split(" ")
-    if hands := _split_at_bars(text):
+        return text.split()
+    if hands := _split_at_bars(text) or _plain_five_card_hands(text):
         return hands
     for pieces in (_WORD.findall(text), _cells(text)):
         if len(pieces) > 1 and all(_count(piece) > 1 for piece in pieces):
@@ -65,9 +67,13 @@ def _split_at_bars(text: str) -> list[str] | None:
     return hands if len(hands) > 1 else None
 
 
+def _plain_five_card_hands(text: str) -> list[str] | None:
+    if not _FIVE_CARD_HANDS.fullmatch(text):
+        return None
+    return [hand for hand, _ in _FIVE_CARDS.findall(text)]
+
+
 def _five_card_hands(text: str, fewest: int = 2) -> list[str]:
-    if _FIVE_CARD_HANDS.fullmatch(text):
-        return _FIVE_CARDS.findall(text)
     cards = Cards(text)
     if len(cards) < 5 * fewest or len(cards) % 5:
         raise ParseError(

@@ -93,7 +93,8 @@ class Lines:
             if not text:
                 continue
             if not text.isascii() or "\x1a" in text:
-                text = _ODD.sub(lambda odd: _PLAIN.get(odd[0], "\ufffd"), text)
+                for odd in set(_ODD.findall(text)):
+                    text = text.replace(odd, _PLAIN.get(odd, "\ufffd"))
             split_line_end = after_return and text.startswith("\n")
             after_return = text.endswith("\r")
             text = rest + text[split_line_end:].replace("\r\n", "\n").replace("\r", "\n")
