@@ -10,7 +10,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import pokercrush as pc
-from pokercrush._play.controllers import DrawController
 
 ARCADE = ("crush", "--mode", "arcade", "--seed", 1)
 
@@ -178,12 +177,3 @@ def test_play_drives_the_given_game(monkeypatch, capsys):
 def test_play_takes_only_games(wrong):
     with pytest.raises(TypeError, match="play takes a game"):
         pc.play(wrong)
-
-
-def test_a_refused_discard_in_a_later_seat_changes_nothing():
-    game = pc.FiveCardDraw(seed=1)
-    controller = DrawController(game, seat=2)
-    with pytest.raises(pc.IllegalMoveError):
-        controller.discard(game.hands[0].cards[:1])
-    assert game.turn == 0 and controller.visible_hands() == (None, None, game.hands[2], None)
-    assert len(controller.discard(game.hands[2].cards[:2])) == 2 and game.is_over

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pokercrush as pc
-from pokercrush._simulate import blocks, memory
+from pokercrush._simulate import memory
 
 
 class Untouched(Executor):
@@ -56,12 +56,11 @@ REFUSED = [
 ]
 
 
-@pytest.mark.parametrize("entry", [pc.simulate, blocks])
 @pytest.mark.parametrize(("arguments", "kind", "words"), REFUSED)
-def test_refused_before_any_work(entry, arguments, kind, words):
+def test_refused_before_any_work(arguments, kind, words):
     for executor in (None, Untouched()):
         with pytest.raises(kind, match=words):
-            entry(**{"executor": executor, **arguments})
+            pc.simulate(**{"executor": executor, **arguments})
 
 
 def test_a_strategy_belongs_to_its_game():
@@ -147,4 +146,3 @@ def test_any_arguments_give_rows_or_a_documented_error(game, arguments):
 def test_the_signature_is_real():
     names = "game strategy games seed threads executor progress options"
     assert list(inspect.signature(pc.simulate).parameters) == names.split()
-    assert inspect.signature(blocks).parameters == inspect.signature(pc.simulate).parameters

@@ -13,7 +13,6 @@ import pytest
 from simulate import players
 
 import pokercrush as pc
-from pokercrush._simulate import blocks
 
 RUNS = [
     ("holdem", None, 50_000, {"players": 6}),
@@ -117,14 +116,6 @@ def test_an_error_cancels_outstanding_work():
     executor = FirstOnly()
     with pytest.raises(pc.IllegalMoveError):
         pc.simulate("draw", players.throws_everything, 100_000, executor=executor)
-    assert executor.cancelled_the_rest()
-
-
-def test_closing_the_blocks_cancels_outstanding_work():
-    executor = FirstOnly()
-    run = blocks("draw", games=10**12, executor=executor)
-    next(run)
-    run.close()
     assert executor.cancelled_the_rest()
 
 

@@ -10,11 +10,13 @@ import pytest
 from simulate import players
 
 import pokercrush as pc
-from pokercrush._simulate import blocks, pace
+from pokercrush._simulate import pace
+from pokercrush._simulate.plan import Plan
+from pokercrush._simulate.run import blocks
 
 
-def drain(*arguments, **options):
-    for _ in blocks(*arguments, **options):
+def drain(*arguments, progress=None, **options):
+    for _ in blocks(Plan(*arguments, **options), progress=progress):
         pass
 
 

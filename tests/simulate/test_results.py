@@ -13,7 +13,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pokercrush as pc
-from pokercrush._simulate import Tally, blocks
+from pokercrush._simulate.plan import Plan
+from pokercrush._simulate.run import blocks
+from pokercrush._simulate.summary import Tally
 
 MEASURES = {
     "crush": ["score", "moves", "cleared"],
@@ -55,7 +57,7 @@ def test_a_constant_has_no_error():
 @pytest.mark.parametrize("games", [0, 1, 70_001])
 def test_blocks_give_the_same_rows_and_the_same_summary(game, games):
     whole, tally = pc.simulate(game, games=games, seed=3, **SMALL[game]), Tally()
-    parts = list(blocks(game, games=games, seed=3, **SMALL[game]))
+    parts = list(blocks(Plan(game, games=games, seed=3, **SMALL[game])))
     for part in parts:
         tally.add(part)
     assert whole == {name: np.concatenate([part[name] for part in parts]) for name in whole}
@@ -64,7 +66,7 @@ def test_blocks_give_the_same_rows_and_the_same_summary(game, games):
 
 
 def test_blocks_stay_small_in_an_endless_run():
-    run = blocks("holdem", games=10**15, players=6)
+    run = blocks(Plan("holdem", games=10**15, players=6))
     assert max(sum(column.nbytes for column in next(run).values()) for _ in range(30)) < 6e6
 
 

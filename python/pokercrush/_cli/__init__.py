@@ -57,5 +57,5 @@ def _fail(cause: str) -> int:
 
 def _drop_unwritten_output() -> None:
     """Python flushes standard output as it exits, which would fail once more, and aloud."""
-    if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ is not None and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())

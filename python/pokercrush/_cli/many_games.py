@@ -8,9 +8,12 @@ from typing import Any
 
 from .._errors import PokerCrushError
 from .._files import read_grid
-from .._simulate import Results, Tally, blocks
 from .._simulate.columns import length
 from .._simulate.games import GAMES
+from .._simulate.plan import Plan
+from .._simulate.results import Results
+from .._simulate.run import blocks
+from .._simulate.summary import Tally
 from .parser import given
 from .streams import source, write, write_json
 from .whole_file import replacing
@@ -23,9 +26,9 @@ def simulate(options: Namespace) -> None:
     if options.out == "-" and options.json:
         raise PokerCrushError("--json and '--out -' cannot share standard output")
     keywords = {**_game_options(options), **given(options, "seed threads")}
-    run, tally = blocks(options.game, _strategy(options), options.games, **keywords), Tally()
+    plan, tally = Plan(options.game, _strategy(options), options.games, **keywords), Tally()
     with ExitStack() as stack:
-        stack.enter_context(closing(run))
+        run = stack.enter_context(closing(blocks(plan)))
         writer = None
         if options.out is not None:
             file = sys.stdout if options.out == "-" else stack.enter_context(replacing(options.out))
@@ -37,7 +40,7 @@ def simulate(options: Namespace) -> None:
     if options.json:
         write_json(tally.summary().to_dict())
     elif options.out != "-":
-        write(f"{tally.summary()}, seed {block.seed}")
+        write(f"{tally.summary()}, seed {plan.seed}")
 
 
 def _game_options(options: Namespace) -> dict[str, Any]:

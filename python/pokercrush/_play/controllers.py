@@ -5,7 +5,6 @@ be changed from outside between two calls. A refused action raises, and changes 
 """
 
 from collections.abc import Iterable
-from copy import copy
 from typing import TYPE_CHECKING
 
 from .._core import odds
@@ -61,15 +60,12 @@ class CrushController:
 
 
 class DrawController:
-    """Five-card draw. A person has `seat`, and the computer plays `keep` in the others."""
+    """Five-card draw. A person has the first seat, and the computer plays `keep` in the others."""
 
-    def __init__(self, game: FiveCardDraw, seat: int = 0) -> None:
-        if not 0 <= seat < len(game.names):
-            raise PokerCrushError(
-                f"there is no seat {seat}: they go from 0 to {len(game.names) - 1}"
-            )
+    seat = 0
+
+    def __init__(self, game: FiveCardDraw) -> None:
         self.game = game
-        self.seat = seat
 
     @property
     def hand(self) -> Hand:
@@ -79,50 +75,30 @@ class DrawController:
     @property
     def can_discard(self) -> bool:
         """Whether the person has yet to draw."""
-        return not self.has_drawn(self.seat)
-
-    def has_drawn(self, seat: int) -> bool:
-        """Whether `seat` has had its turn."""
-        turn = self.game.turn
-        return turn is None or seat < turn
-
-    def visible_hands(self) -> tuple[Hand | None, ...]:
-        """Each seat's hand, or None while it is face down."""
-        is_over = self.game.is_over
-        hands = enumerate(self.game.hands)
-        return tuple(hand if is_over or seat == self.seat else None for seat, hand in hands)
+        return self.game.turn == self.seat
 
     def advice(self) -> "DrawAdvice":
         """Every discard open to the person, the best first."""
         return odds.advise_draw(self.hand, opponents=len(self.game.names) - 1)
 
-    def advance(self) -> None:
-        """Let the computer's seats draw, until it is the person's turn or all have drawn."""
-        while (turn := self.game.turn) not in (None, self.seat):
-            self.game.discard(_keep_discard(self.game.hands[turn]))
-
     def discard(self, cards: str | Iterable[str | Card] | None = None) -> Cards:
         """Throw the person's `cards`, let every other seat draw, and return the cards drawn."""
         if not self.can_discard:
             raise IllegalMoveError("you have already drawn")
-        thrown = Cards(cards)
-        if self.game.turn != self.seat:
-            # A rehearsal, so that earlier seats do not draw if the discard is refused.
-            DrawController(copy(self.game), self.seat)._discard_in_turn(thrown)
-        return self._discard_in_turn(thrown)
-
-    def _discard_in_turn(self, thrown: Cards) -> Cards:
-        self.advance()
-        drawn = self.game.discard(thrown)
-        self.advance()
+        drawn = self.game.discard(cards)
+        self._draw_for_the_others()
         return drawn
 
     def showdown(self) -> Showdown:
         """Compare the hands, once the person has drawn. Seats that have yet to draw do so."""
         if self.can_discard:
             raise IllegalMoveError("you have yet to draw")
-        self.advance()
+        self._draw_for_the_others()
         return self.game.showdown()
+
+    def _draw_for_the_others(self) -> None:
+        while (turn := self.game.turn) is not None:
+            self.game.discard(_keep_discard(self.game.hands[turn]))
 
 
 class HoldemController:

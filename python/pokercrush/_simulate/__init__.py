@@ -1,9 +1,9 @@
 """Many games: on threads in Rust, or in blocks on an executor."""
 
-from .results import Results as Results
-from .run import blocks as blocks
-from .run import simulate as simulate
-from .strategies import BuiltInStrategy as BuiltInStrategy
-from .strategies import strategy as strategy
-from .summary import Summary as Summary
-from .summary import Tally as Tally
+from .results import Results
+from .run import simulate
+from .strategies import BuiltInStrategy, strategy
+from .summary import Summary
+
+# Pickles look for their classes here.
+__all__ = ["BuiltInStrategy", "Results", "Summary", "simulate", "strategy"]

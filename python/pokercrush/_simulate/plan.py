@@ -20,11 +20,12 @@ class Plan:
     def __init__(
         self,
         game: str,
-        strategy: object,
-        games: SupportsIndex,
-        seed: SupportsIndex | float | None,
-        threads: SupportsIndex | None,
-        options: Mapping[str, Any],
+        /,
+        strategy: object = None,
+        games: SupportsIndex = 0,
+        seed: SupportsIndex | float | None = None,
+        threads: SupportsIndex | None = None,
+        **options: Any,
     ) -> None:
         self.game = game_name(game)
         self.games = _count(games)
@@ -35,7 +36,7 @@ class Plan:
             strategy = GAMES[self.game].default_strategy
         # A game made by its own class checks the options, and tells their defaults.
         arguments = {"crush": _crush, "draw": _draw, "holdem": _holdem}[self.game]
-        self.rows_per_game, self._arguments = arguments(strategy, dict(options))
+        self.rows_per_game, self._arguments = arguments(strategy, options)
         # Playing no games checks the rest, and gives the columns' types.
         self.play(0, 0)
 

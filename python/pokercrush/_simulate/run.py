@@ -53,14 +53,17 @@ def simulate(
 
     If the strategy raises or makes an illegal move, the error names that game's seed.
     """
-    plan, engine = _checked(game, strategy, games, seed, threads, executor, progress, options)
+    if not isinstance(progress, bool | np.bool_ | None):
+        raise TypeError(f"progress is True, False or None, not {type(progress).__name__}")
+    plan = Plan(game, strategy, games, seed, threads, **options)
+    engine = None if executor is None else Engine(executor, plan)
     empty = plan.play(0, 0)
     check_room(plan.games, plan.rows_per_game * sum(it.itemsize for it in empty.values()))
     if engine is None:
         return plan.play(0, plan.games, progress)
     rows, start = plan.games * plan.rows_per_game, 0
     columns = {name: np.empty(rows, column.dtype) for name, column in empty.items()}
-    with closing(_blocks(plan, engine, progress)) as run:
+    with closing(blocks(plan, engine, progress)) as run:
         for block in run:
             for name, column in block.items():
                 columns[name][start : start + len(column)] = column
@@ -69,44 +72,13 @@ def simulate(
 
 
 def blocks(
-    game: str,
-    strategy: _Strategy | None = None,
-    games: SupportsIndex = 1000,
-    *,
-    seed: SupportsIndex | float | None = None,
-    threads: SupportsIndex | None = None,
-    executor: Executor | Client | None = None,
-    progress: bool | None = None,
-    **options: Any,
+    plan: Plan, engine: Engine | None = None, progress: bool | None = None
 ) -> Generator[Results, None, None]:
-    """The rows of `simulate`, in order, a few megabytes at a time.
+    """The rows of a run, in order, a few megabytes at a time.
 
-    The arguments are checked by this call, before any block is asked for. There is always a
-    block, which is empty if there are no games. Closing the generator cancels the rest.
+    There is always a block, which is empty if there are no games. Closing the generator cancels
+    the rest.
     """
-    checked = _checked(game, strategy, games, seed, threads, executor, progress, options)
-    return _blocks(*checked, progress)
-
-
-def _checked(
-    game: str,
-    strategy: object,
-    games: SupportsIndex,
-    seed: SupportsIndex | float | None,
-    threads: SupportsIndex | None,
-    executor: Executor | Client | None,
-    progress: object,
-    options: dict[str, Any],
-) -> tuple[Plan, Engine | None]:
-    if not isinstance(progress, bool | np.bool_ | None):
-        raise TypeError(f"progress is True, False or None, not {type(progress).__name__}")
-    plan = Plan(game, strategy, games, seed, threads, options)
-    return plan, None if executor is None else Engine(executor, plan)
-
-
-def _blocks(
-    plan: Plan, engine: Engine | None, progress: bool | None
-) -> Generator[Results, None, None]:
     with Progress(plan.games, progress) as bar:
         if not plan.games:
             yield plan.play(0, 0)
