@@ -39,6 +39,7 @@ KINDS: dict[str, tuple[str, int, Callable[[list[str]], str]]] = {
     "table, 2 players": ("hands,board\n", 9, table_row),
     "table, 6 players": ("hands,board\n", 17, table_row),
     "lines, 2 players": ("", 9, plain_line),
+    "lines of ten cards": ("", 10, " ".join),
 }
 
 

@@ -82,19 +82,19 @@ def beside_treys() -> None:
 
 def by_strategy() -> None:
     cases: list[tuple[str, str | None, int, dict[str, Any]]] = [
-        ("holdem", None, 2 * GAMES, {"players": PLAYERS}),
-        ("holdem", None, 200_000, {"players": PLAYERS, "rules": "omaha"}),
-        ("draw", "keep", 200_000, {}),
-        ("draw", "advised", 3_000, {}),
+        ("holdem", None, GAMES, {"players": PLAYERS}),
+        ("holdem", None, 150_000, {"players": PLAYERS, "rules": "omaha"}),
+        ("draw", "keep", 50_000, {}),
+        ("draw", "advised", 1_000, {}),
         ("crush", "random", 20_000, {}),
         ("crush", "greedy", 20_000, {}),
-        ("crush", "greedy", 20_000, {"mode": "arcade"}),
-        ("crush", "search", 50, {}),
+        ("crush", "greedy", 15_000, {"mode": "arcade"}),
+        ("crush", "search", 30, {}),
     ]
     rows = []
     for game, strategy, games, options in cases:
         works = (partial(run, game, strategy, games, threads, **options) for threads in (1, 2))
-        one, two = side_by_side(*works, rounds=3)
+        one, two = side_by_side(*works, rounds=11)
         described = ", ".join(f"{name}={value}" for name, value in options.items())
         rates = (f"{games / one:,.0f}", f"{games / two:,.0f}", f"{one / two:.2f}×")
         rows.append([game, strategy or "", described, *rates])
