@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from itertools import count, islice, permutations
 from typing import Any
@@ -80,7 +81,13 @@ def beside_treys() -> None:
     )
 
 
-def by_strategy() -> None:
+def in_halves(pool: Executor, game: str, strategy: Any, games: int, **options: Any) -> None:
+    """Two processes that share nothing: what a second core gives on this machine just now."""
+    for half in [pool.submit(run, game, strategy, games // 2, **options) for _ in range(2)]:
+        half.result()
+
+
+def by_strategy(pool: Executor) -> None:
     cases: list[tuple[str, str | None, int, dict[str, Any]]] = [
         ("holdem", None, GAMES, {"players": PLAYERS}),
         ("holdem", None, 150_000, {"players": PLAYERS, "rules": "omaha"}),
@@ -94,12 +101,13 @@ def by_strategy() -> None:
     rows = []
     for game, strategy, games, options in cases:
         works = (partial(run, game, strategy, games, threads, **options) for threads in (1, 2))
-        one, two = side_by_side(*works, rounds=11)
+        apart = partial(in_halves, pool, game, strategy, games, **options)
+        one, two, halves = side_by_side(*works, apart, rounds=9)
         described = ", ".join(f"{name}={value}" for name, value in options.items())
         rates = (f"{games / one:,.0f}", f"{games / two:,.0f}", f"{one / two:.2f}×")
-        rows.append([game, strategy or "", described, *rates])
+        rows.append([game, strategy or "", described, *rates, f"{one / halves:.2f}×"])
     header = ["games a second, one thread", "two threads", "gain (must reach 1.7×)"]
-    table(["game", "strategy", "options", *header], rows)
+    table(["game", "strategy", "options", *header, "gain of two processes"], rows)
 
 
 def growth() -> None:
@@ -119,5 +127,6 @@ def growth() -> None:
 if __name__ == "__main__":
     heading("Many games", "treys")
     beside_treys()
-    by_strategy()
+    with ProcessPoolExecutor(2) as two_processes:
+        by_strategy(two_processes)
     growth()
