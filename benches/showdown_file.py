@@ -1,6 +1,5 @@
 """The `showdown` command on a large file: its time, and its memory at two sizes."""
 
-import os
 import subprocess
 import sys
 import tempfile
@@ -53,12 +52,10 @@ def write_deals(path: Path, kind: str, count: int) -> None:
 
 def measure(path: Path, count: int, *flags: str) -> tuple[float, float]:
     """The seconds and peak megabytes of one whole process, whose output goes to a file."""
-    command = [sys.executable, "-c", LAUNCHER, "-m", "pokercrush", "showdown", path, *flags]
+    command = [sys.executable, "-c", LAUNCHER, "-m", "pokercrush", "showdown", str(path), *flags]
     with tempfile.TemporaryFile() as out:
         start = time.perf_counter()
-        done = subprocess.run(
-            list(map(os.fspath, command)), stdout=out, stderr=subprocess.PIPE, check=True
-        )
+        done = subprocess.run(command, stdout=out, stderr=subprocess.PIPE, check=True)
         elapsed = time.perf_counter() - start
         out.seek(0)
         if sum(line.startswith((b"Line", b'{"line"')) for line in out) != count:
