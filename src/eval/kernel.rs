@@ -65,6 +65,8 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
 
     let others = shape.equals(L::splat(FULL_HOUSE)).select(held.twice, ranks) ^ matched;
     let mut sides = straight_top | (others & no_straight);
+    let wanted = shape.look_up(&scale.shape_sides.low);
+    let spare = sides.count_ones() - wanted;
     let upper = matched.drop_lowest();
     let lower = matched ^ upper;
     // Close the gap that each matched rank leaves, the upper first.
@@ -72,9 +74,8 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     sides = (sides + (sides & (lower - one))) >> 1;
 
     let terms = &scale.hashed_terms;
-    let wanted = shape.look_up(&scale.shape_sides.low);
     let side_number = if scale.kickers {
-        number_of_best(terms, sides, wanted)
+        number_of_best(terms, sides, spare)
     } else {
         let top = hash(highest(sides)).look_up(&terms[0].low) * wanted;
         let heart = one + (straight_top & hearts).is_zero();
@@ -86,10 +87,9 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
         + side_number
 }
 
-/// The number of the set of the `wanted` highest of `ranks`, which has at most two to spare.
+/// The number of the set of `ranks` without its `spare` lowest, which are at most two.
 #[inline(always)]
-fn number_of_best<L: Lanes>(terms: &[Table; 5], mut ranks: L, wanted: L) -> L {
-    let spare = ranks.count_ones() - wanted;
+fn number_of_best<L: Lanes>(terms: &[Table; 5], mut ranks: L, spare: L) -> L {
     ranks = ranks & (ranks + spare.exceeds(L::splat(0)));
     ranks = ranks & (ranks + spare.exceeds(L::splat(1)));
     let mut number = L::splat(0);

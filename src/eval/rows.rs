@@ -137,22 +137,22 @@ fn read_sets<L: Lanes>(
         return;
     }
     let bytes = source.bytes(rows, scratch);
-    for (vector, sets) in sets.chunks_exact_mut(L::WIDTH).take(count.div_ceil(L::WIDTH)).enumerate()
-    {
-        let bytes = &bytes[vector * L::WIDTH * width..];
-        let real = (count - vector * L::WIDTH).min(L::WIDTH);
-        if real < L::WIDTH || bytes.len() < L::WIDTH * width + ROW_SLACK {
-            let mut padded = [0; MAX_LANES * 7 + ROW_SLACK];
-            padded[..real * width].copy_from_slice(&bytes[..real * width]);
-            L::sets_of_rows(&padded, width, sets);
-            let last = sets[real - 1];
-            sets[real..].fill(last);
-        } else if width == 7 {
+    // Whole vectors with enough bytes after them are read where they lie.
+    let in_place = count.min(bytes.len().saturating_sub(ROW_SLACK) / width) / L::WIDTH * L::WIDTH;
+    for start in (0..in_place).step_by(L::WIDTH) {
+        if width == 7 {
             // As a constant, the commonest width unrolls.
-            L::sets_of_rows(bytes, 7, sets);
+            L::sets_of_rows(&bytes[start * 7..], 7, &mut sets[start..]);
         } else {
-            L::sets_of_rows(bytes, width, sets);
+            L::sets_of_rows(&bytes[start * width..], width, &mut sets[start..]);
         }
+    }
+    for start in (in_place..count).step_by(L::WIDTH) {
+        let (mut padded, real) = ([0; MAX_LANES * 7 + ROW_SLACK], (count - start).min(L::WIDTH));
+        padded[..real * width].copy_from_slice(&bytes[start * width..][..real * width]);
+        L::sets_of_rows(&padded, width, &mut sets[start..]);
+        let last = sets[start + real - 1];
+        sets[start + real..start + L::WIDTH].fill(last);
     }
 }
 
