@@ -26,7 +26,7 @@ lint: .venvs/lint/ready
 	.venvs/lint/bin/ruff format --check
 	.venvs/lint/bin/mypy
 	$(INSTALL)
-	.venvs/lint/bin/python -m mypy.stubtest pokercrush
+	.venvs/lint/bin/python -m mypy.stubtest pokercrush._core
 
 bench: .venvs/bench/ready
 	$(INSTALL)

@@ -1,6 +1,6 @@
 """The odds that are dicts and lists. They are subclasses, so that they can draw themselves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
 from ._core.cards import Cards
@@ -8,37 +8,20 @@ from ._core.odds import Equity, Outs
 from ._enums import Category
 from ._pictures import repr_html
 from ._stored import reduce
-
-
-def text_table(header: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> str:
-    """Columns as plain text. The first `words` columns align left, and the numbers right."""
-    lines = [list(header), *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if place < words else cell.rjust(width)
-            for place, (cell, width) in enumerate(zip(line, widths, strict=True))
-        ).rstrip()
-        for line in lines
-    )
-
-
-def _short(player: object) -> str:
-    text = str(player)
-    return text if len(text) <= 40 else text[:37] + "..."
+from ._text import counted, shortened, text_table
 
 
 def equity_text(result: Equity) -> str:
     """The `str` of an `Equity`."""
     header = ["player", "holds", "equity", "win", "tie"]
     columns = [result.equity, result.win, result.tie]
-    method = f"Exact, over {result.deals:,} deal{'s' * (result.deals != 1)}."
+    method = f"Exact, over {counted(result.deals, 'deal')}."
     if not result.exact:
         header.append("error")
         columns.append(result.error)
-        method = f"Sampled from {result.deals:,} deals, with seed {result.seed}."
+        method = f"Sampled from {counted(result.deals, 'deal')}, with seed {result.seed}."
     rows = (
-        (name, _short(player), *(f"{column[seat]:.2%}" for column in columns))
+        (name, shortened(player), *(f"{column[seat]:.2%}" for column in columns))
         for seat, (name, player) in enumerate(zip(result.names, result.players, strict=True))
     )
     board = f"Board: {result.board}\n" if result.board else ""
@@ -53,7 +36,7 @@ def outs_text(outs: Outs) -> str:
         return f"{outs.hand} has no outs on {outs.board}."
     return "\n".join(
         [
-            f"{outs.hand} has {len(outs)} out{'s' * (len(outs) != 1)} on {outs.board}.",
+            f"{outs.hand} has {counted(len(outs), 'out')} on {outs.board}.",
             *(f"  {category}: {cards}" for category, cards in outs.by_category.items()),
             f"Next card: {outs.next_card:.1%}. By the river: {outs.by_river:.1%}.",
         ]
@@ -75,7 +58,10 @@ class Columns(dict[str, Any]):
 
     def to_dict(self) -> dict[str, Any]:
         """The columns as lists, fit for JSON."""
-        return {name: list(map(_plain, column)) for name, column in self.items()}
+        return {
+            name: column.tolist() if hasattr(column, "tolist") else list(column)
+            for name, column in self.items()
+        }
 
     def __eq__(self, other: object) -> bool:
         import numpy as np
@@ -88,10 +74,6 @@ class Columns(dict[str, Any]):
 
     def __ne__(self, other: object) -> bool:
         return not self == other
-
-
-def _plain(value: Any) -> Any:
-    return value.item() if hasattr(value, "item") else value
 
 
 class EquityByHolding(Columns):
@@ -148,7 +130,7 @@ class EquityByStreet(dict[str, Equity]):
             return ""
         first = next(iter(self.values()))
         rows = (
-            (name, _short(player), *(f"{equity.equity[seat]:.2%}" for equity in self.values()))
+            (name, shortened(player), *(f"{equity.equity[seat]:.2%}" for equity in self.values()))
             for seat, (name, player) in enumerate(zip(first.names, first.players, strict=True))
         )
         return text_table(["player", "holds", *self], rows, 2)

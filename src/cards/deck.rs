@@ -50,11 +50,9 @@ impl Deck {
 
     /// Takes `count` cards from the top.
     pub fn deal(&mut self, count: usize) -> Result<Cards> {
-        let Some((dealt, left)) = self.cards.split_at_checked(count) else {
+        let Some(dealt) = self.cards.take_front(count) else {
             refuse!(IllegalMove, "cannot deal {count} cards: {} are left", self.cards.len());
         };
-        let dealt = dealt.into();
-        self.cards = left.into();
         Ok(dealt)
     }
 

@@ -83,6 +83,14 @@ impl Cards {
         self.iter().filter(|&card| !removed.contains(card)).collect()
     }
 
+    /// Takes out the first `count` cards, if there are so many.
+    pub(super) fn take_front(&mut self, count: usize) -> Option<Self> {
+        let (front, len): (Self, _) = (self.get(..count)?.into(), self.len());
+        self.cards.copy_within(count..len, 0);
+        (self.len, self.set) = (self.len - front.len, self.set - front.set);
+        Some(front)
+    }
+
     /// For reordering only: the set must stay the same.
     pub(super) fn as_mut_slice(&mut self) -> &mut [Card] {
         &mut self.cards[..usize::from(self.len)]

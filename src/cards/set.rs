@@ -36,12 +36,6 @@ impl CardSet {
         Self(0x1fff << (16 * suit as usize))
     }
 
-    /// The set with these masks of ranks, by suit.
-    #[inline]
-    pub fn from_suits(suits: [u16; 4]) -> Self {
-        Self(suits.iter().rev().fold(0, |set, &ranks| set << 16 | u64::from(ranks)))
-    }
-
     /// Its masks of ranks, by suit.
     #[inline]
     pub const fn suits(self) -> [u16; 4] {

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from .._errors import PokerCrushError
-from .._play.terminal_text import encodable, harmless
+from .._text import encodable, harmless
 from .parser import parse
 
 __all__ = ["main"]

@@ -7,7 +7,7 @@ from .._core.poker import Holdem
 from .._errors import PokerCrushError
 from .._files.deals import Written, checked_deal, written_deals
 from .._files.lines import Lines
-from .._results import text_table
+from .._text import text_table
 from .streams import source, write
 
 _BATCH = 4096

@@ -9,7 +9,7 @@ from .._core import odds
 from .._core.cards import Cards
 from .._play.terminal_cards import advice_lines, category_name, seat_names, small_cards
 from .._play.terminal_screen import Piece, Screen, columns
-from .._play.terminal_text import harmless
+from .._text import shortened
 from .loose_cards import check_players
 from .parser import given
 from .streams import write_json
@@ -35,7 +35,7 @@ def equity_lines(screen: Screen, result: odds.Equity, typed: Sequence[str]) -> l
     for seat, name in enumerate(seat_names(screen, result.names)):
         player, share = result.players[seat], result.equity[seat]
         holds = (
-            small_cards(screen, player) if isinstance(player, Cards) else _shortened(typed[seat])
+            small_cards(screen, player) if isinstance(player, Cards) else shortened(typed[seat], 24)
         )
         figures = (percent(share), "bold"), percent(result.win[seat]), percent(result.tie[seat])
         rows.append([name, holds, *figures, screen.bar(share)])
@@ -51,10 +51,6 @@ def equity_lines(screen: Screen, result: odds.Equity, typed: Sequence[str]) -> l
     labels = (tr("Board: ", "Tableau : "), result.board), (tr("Dead: ", "Mortes : "), result.dead)
     known = [Text.assemble(label, small_cards(screen, cards)) for label, cards in labels if cards]
     return [*known, *columns(rows, right=[2, 3, 4]), (method, "dim")]
-
-
-def _shortened(text: str) -> str:
-    return harmless(text if len(text) <= 24 else text[:21] + "...")
 
 
 def outs(options: Namespace) -> None:

@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from .._errors import PokerCrushError
-from .._play.terminal_text import encodable
+from .._text import encodable
 
 if TYPE_CHECKING:
     from .._files.lines import Source

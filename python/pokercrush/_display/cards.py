@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from .._core.cards import Card, Cards, Deck
 from .._core.poker import Combination, Hand
 from .._enums import Rank, Rules
+from .._text import counted
 from . import card_art
-from .markup import GOLD, counted, div, heading, image, note, picture, row, sentence, stack
+from .markup import GOLD, div, heading, image, note, picture, row, sentence, stack
 
 # The widths of cards. Below LARGE, a face has no room for its pips.
 LARGE, MEDIUM, SMALL = 66, 44, 26

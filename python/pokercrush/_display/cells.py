@@ -8,7 +8,7 @@ from .._run import Run
 
 Cell = tuple[int, int]
 
-_STEPS = {
+STEPS = {
     Direction.LEFT: (0, -1),
     Direction.UP: (-1, 0),
     Direction.RIGHT: (0, 1),
@@ -18,7 +18,7 @@ _STEPS = {
 
 def swapped_cells(move: Move) -> tuple[Cell, Cell]:
     """The cell that a move names, and its neighbour."""
-    down, right = _STEPS[move.direction]
+    down, right = STEPS[move.direction]
     return (move.row, move.col), (move.row + down, move.col + right)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from .._core.crush import Crush, Grid, Solution, Turn
 from .._run import Run
+from .._text import counted
 from .cells import run_cells, wave_points
 from .grid_art import grid_image
-from .markup import badge, counted, div, figure, heading, note, picture, row, sentence, stack
+from .markup import badge, div, figure, heading, note, picture, row, sentence, stack
 
 # A strip of grids ends at either limit, and then jumps to its last grid.
 _MOST_FRAMES = 24

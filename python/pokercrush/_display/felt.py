@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from .._core.cards import Cards
 from .._core.odds import Equity
 from .._core.poker import FiveCardDraw, Hand, Holdem, Showdown
+from .._text import counted, shortened
 from . import cards
 from .cards import LARGE, MEDIUM
-from .markup import GOLD, badge, bar, counted, div, percent, picture, row, shortened, stack, text
+from .markup import GOLD, badge, bar, div, percent, picture, row, stack, text
 
 # In pixels: the width inside the table, a seat's least width, and what a seat adds to its cards.
 _ROOM, _SEAT, _AROUND = 820, 124, 22

@@ -9,7 +9,7 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 
-from .._play.terminal_text import harmless
+from .._text import shortened
 
 FONT = "system-ui,-apple-system,Roboto,Helvetica,Arial,sans-serif"
 GOLD = "#ffc940"
@@ -19,12 +19,6 @@ RULE = "1px solid rgba(128,128,128,.28)"
 # JupyterLab stripes and pads a table unless each part says otherwise.
 TABLE = "margin:0;border:none;table-layout:auto"
 ROW = '<tr style="background:transparent;border:none">'
-
-
-def shortened(words: object, limit: int = 40) -> str:
-    """At most `limit` characters of plain text, with control characters spelled out."""
-    whole = str(words)
-    return harmless(whole if len(whole) <= limit else whole[: limit - 1] + "…")
 
 
 def text(words: object, limit: int = 40) -> str:
@@ -37,11 +31,6 @@ def text(words: object, limit: int = 40) -> str:
 def sentence(words: object) -> str:
     """The package's own words, with a capital letter."""
     return str(words)[:1].upper() + str(words)[1:]
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as "1 move" or "1,200 moves"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def percent(fraction: float, digits: int = 1) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from .._core.odds import Range
 from .._results import EquityByHolding
+from .._text import counted
 from .markup import (
     BLUE,
     ROW,
     TABLE,
     TINT,
     bar,
-    counted,
     div,
     heading,
     note,

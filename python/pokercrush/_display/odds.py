@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from .._core.cards import Cards
 from .._core.odds import Equity, Outs, Range
 from .._results import DrawAdvice, DrawOption, EquityByStreet, Frequencies
+from .._text import counted, shortened
 from . import cards
 from .charts import line_chart, series_key
 from .markup import (
     BLUE,
     badge,
     bar,
-    counted,
     div,
     figure,
     heading,
@@ -19,7 +19,6 @@ from .markup import (
     panel,
     percent,
     row,
-    shortened,
     stack,
     swatch,
     table,

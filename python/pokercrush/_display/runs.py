@@ -10,8 +10,9 @@ from .._enums import Category
 from .._simulate.columns import length
 from .._simulate.results import Results
 from .._simulate.summary import Summary
+from .._text import counted
 from .charts import histogram
-from .markup import BLUE, bar, counted, div, heading, note, panel, percent, stack, table, text
+from .markup import BLUE, bar, div, heading, note, panel, percent, stack, table, text
 
 _TITLES = {"crush": "Number Crush", "draw": "five-card draw", "holdem": "Texas Hold’em"}
 _FRACTIONS = ("share", "cleared")
@@ -81,7 +82,7 @@ def _score_histogram(scores: Any) -> str:
 def _category_histogram(categories: Any) -> str:
     counts: Counter[str] = Counter()
     for block in _blocks(categories):
-        counts.update(np.asarray(block).tolist())
+        counts.update(map(str, np.asarray(block).tolist()))
     most = max(counts.values())
     rows = (
         (str(category), bar((count / most, BLUE)), percent(count / len(categories), 2))

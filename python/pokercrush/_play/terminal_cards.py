@@ -8,8 +8,8 @@ from .._core.cards import Card, Cards
 from .._core.poker import FiveCardDraw, Hand, Holdem, Showdown
 from .._enums import Category, Rules, Suit
 from .._results import DrawOption
+from .._text import harmless
 from .terminal_screen import Piece, Screen, columns
-from .terminal_text import harmless
 
 _SYMBOLS = "♠♣♦♥"
 _FRENCH_CATEGORIES = [

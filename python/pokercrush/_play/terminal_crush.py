@@ -6,21 +6,18 @@ from collections.abc import Collection
 from rich.text import Text
 
 from .._core.crush import Crush, Grid, Move, Turn
+from .._display.cells import STEPS, Cell, is_empty, run_cells, swapped_cells
 from .._errors import IllegalMoveError, ParseError
+from .._text import harmless
 from .controllers import CrushController
 from .terminal_grid import (
     DIRECTIONS,
-    Pos,
     grid_lines,
-    is_empty,
     move_keys,
     move_text,
-    run_cells,
     solution_summary,
-    swapped_cells,
 )
 from .terminal_screen import QUIT_WORDS, Piece, Screen
-from .terminal_text import harmless
 
 _TOKEN = re.compile(r"-?[0-9]+|[^\s0-9,;:()\[\]]+")
 _LONGEST_ANIMATION = 2.0
@@ -127,7 +124,7 @@ class CrushTerminal:
     def _french_refusal(self, pos: list[int], key: str) -> str:
         grid = self._game.grid
         rows, cols = grid.shape
-        down, right = DIRECTIONS[Move(0, 0, key).direction][2]
+        down, right = STEPS[Move(0, 0, key).direction]
         for row, col in (pos, (pos[0] + down, pos[1] + right)):
             if not (0 <= row < rows and 0 <= col < cols):
                 return f"la case ({row}, {col}) est hors de la grille {rows}x{cols}"
@@ -157,7 +154,7 @@ class CrushTerminal:
     def _animate(self, turn: Turn) -> None:
         if turn._before.shape[0] + 4 > self._screen.height:
             return
-        frames: list[tuple[Grid, Collection[Pos]]] = [(turn.grids[0], swapped_cells(turn.move))]
+        frames: list[tuple[Grid, Collection[Cell]]] = [(turn.grids[0], swapped_cells(turn.move))]
         frames += zip(turn.grids, map(run_cells, turn._waves), strict=False)
         score = self._game.score - turn.points
         for grid, marked in frames:
@@ -216,7 +213,7 @@ class CrushTerminal:
     def _show(self, menu: Collection[Piece] = ()) -> None:
         """Redraw a live screen. Elsewhere, repeat the grid only when it has changed."""
         message, self._message = self._message, []
-        marked: Collection[Pos] = swapped_cells(self._hint) if self._hint else ()
+        marked: Collection[Cell] = swapped_cells(self._hint) if self._hint else ()
         if len(self._typed_pos) == 2:
             marked = [(self._typed_pos[0], self._typed_pos[1])]
         picture = self._picture(self._game.grid, marked, self._game.score)
@@ -228,7 +225,7 @@ class CrushTerminal:
             self._screen.show([*message, *[""] * bool(message), *picture, *menu])
         self._grid_is_shown = True
 
-    def _picture(self, grid: Grid, marked: Collection[Pos], score: int) -> list[Piece]:
+    def _picture(self, grid: Grid, marked: Collection[Cell], score: int) -> list[Piece]:
         screen, tr, game = self._screen, self._screen.tr, self._game
         mode = tr(game.mode, game.mode.replace("classic", "classique"))
         title = screen.title("Number Crush", mode, f"{tr('seed', 'graine')} {game.seed}")
@@ -243,7 +240,7 @@ class CrushTerminal:
 
     def _menu(self) -> list[Text]:
         tr = self._screen.tr
-        moves = ((key, tr(str(way), french)) for way, (key, french, _) in DIRECTIONS.items())
+        moves = ((key, tr(str(way), french)) for way, (key, french) in DIRECTIONS.items())
         others = self._screen.keys(
             (tr("H", "I"), tr("hint", "indice")),
             (tr("U", "R"), tr("undo", "retour")),

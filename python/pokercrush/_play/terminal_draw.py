@@ -5,6 +5,7 @@ import re
 from .._core.cards import Cards
 from .._core.poker import FiveCardDraw
 from .._errors import ParseError, PokerCrushError
+from .._text import harmless
 from .controllers import DrawController
 from .terminal_cards import (
     advice_lines,
@@ -16,7 +17,6 @@ from .terminal_cards import (
     table_title,
 )
 from .terminal_screen import QUIT_WORDS, Piece, Screen, columns
-from .terminal_text import harmless
 
 _ADVICE_WORDS = ("h", "?", "a", "c", "hint", "help", "advice", "advise", "aide", "conseil")
 _STAND_WORDS = ("", "0", "-", "none", "stand", "keep", "rien", "servi")

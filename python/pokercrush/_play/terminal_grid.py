@@ -1,28 +1,27 @@
 """Number Crush grids and moves in the terminal."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from rich.text import Text
 
-from .._core.crush import Crush, Grid, Move, Run, Solution
+from .._core.crush import Crush, Grid, Move, Solution
+from .._display.cells import Cell
 from .._enums import Direction
 from .terminal_screen import Piece, Screen, columns
 
-Pos = tuple[int, int]
-
-#: Each direction's key, French word, and step in rows and columns.
+#: Each direction's key and French word.
 DIRECTIONS = {
-    Direction.LEFT: ("A", "gauche", (0, -1)),
-    Direction.UP: ("Z", "haut", (-1, 0)),
-    Direction.RIGHT: ("E", "droite", (0, 1)),
-    Direction.DOWN: ("S", "bas", (1, 0)),
+    Direction.LEFT: ("A", "gauche"),
+    Direction.UP: ("Z", "haut"),
+    Direction.RIGHT: ("E", "droite"),
+    Direction.DOWN: ("S", "bas"),
 }
 
 # Of the terminal's 256 colours, nine that all take black digits.
 _TILES = (203, 221, 114, 75, 177, 215, 87, 218, 250)
 
 
-def grid_lines(screen: Screen, grid: Grid, marked: Collection[Pos] = ()) -> list[Text]:
+def grid_lines(screen: Screen, grid: Grid, marked: Collection[Cell] = ()) -> list[Text]:
     """The grid with its coordinates, and blanks for empty cells. `marked` cells stand out."""
     if not screen.has_colour:
         return list(map(Text, grid._display().split("\n")))
@@ -44,21 +43,6 @@ def _tile(value: int, is_marked: bool) -> Piece:
     return f" {value} ", f"bold color(16) on color({_TILES[value - 1]})"
 
 
-def swapped_cells(move: Move) -> tuple[Pos, Pos]:
-    """The cell that a move names, and its neighbour."""
-    down, right = DIRECTIONS[move.direction][2]
-    return (move.row, move.col), (move.row + down, move.col + right)
-
-
-def run_cells(runs: Iterable[Run]) -> set[Pos]:
-    """Every cell of some runs."""
-    return {
-        (run.pos[0] + step * run.vertical, run.pos[1] + step * (not run.vertical))
-        for run in runs
-        for step in range(run.length)
-    }
-
-
 def move_keys(move: Move) -> str:
     """A move as it is typed: `3 4 E`."""
     return f"{move.row} {move.col} {DIRECTIONS[move.direction][0]}"
@@ -67,11 +51,6 @@ def move_keys(move: Move) -> str:
 def move_text(screen: Screen, move: Move) -> str:
     """A move as it is typed, then its direction in words: `3 4 E (right)`."""
     return f"{move_keys(move)} ({screen.tr(str(move.direction), DIRECTIONS[move.direction][1])})"
-
-
-def is_empty(grid: Grid) -> bool:
-    """Whether no number is left."""
-    return not any(grid.to_list()[0])
 
 
 def solution_summary(screen: Screen, solution: Solution) -> str:

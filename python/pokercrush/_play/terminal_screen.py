@@ -12,7 +12,7 @@ from typing import TextIO
 from rich.console import Console
 from rich.text import Text
 
-from .terminal_text import encodable, harmless
+from .._text import encodable, harmless
 
 Piece = str | Text | tuple[str, str]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .._results import text_table
+from .._text import text_table
 
 # Booleans, numbers and fixed-width text are stored as their bytes.
 _PLAIN_DTYPE = re.compile(r"\|b1|[|<][iu][1248]|<f[248]|<U[1-9][0-9]{0,5}")
@@ -58,8 +58,3 @@ def table(columns: Mapping[str, Any], rows: Iterable[int | None]) -> str:
 
     lines = (["..." if row is None else cell(c[row]) for c in columns.values()] for row in rows)
     return text_table(list(map(str, columns)), lines, words=0)
-
-
-def counted(count: int, noun: str) -> str:
-    """As in "1 game" and "1,000 games"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

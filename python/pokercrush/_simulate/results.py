@@ -6,7 +6,8 @@ from typing import Any, Self
 from .._core.sim import _run_seed
 from .._results import Columns
 from .._stored import reduce
-from .columns import counted, length, restored, stored, table
+from .._text import counted
+from .columns import length, restored, stored, table
 from .games import game_name
 from .summary import Summary, Tally
 
@@ -36,13 +37,6 @@ class Results(Columns):
         tally = Tally()
         tally.add(self)
         return tally.summary()
-
-    def to_dict(self) -> dict[str, list[Any]]:
-        """The columns as lists, fit for JSON."""
-        return {
-            name: column.tolist() if hasattr(column, "tolist") else list(column)
-            for name, column in self.items()
-        }
 
     def __repr__(self) -> str:
         count = length(self)

@@ -9,7 +9,8 @@ import numpy as np
 
 from .._results import Columns
 from .._stored import reduce
-from .columns import counted, length, restored, stored, table
+from .._text import counted
+from .columns import length, restored, stored, table
 from .games import GAMES, game_name
 
 if TYPE_CHECKING:

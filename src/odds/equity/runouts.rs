@@ -132,15 +132,14 @@ impl Kernel for ByPatterns<'_> {
 
         let nothing = Multiples { once: none, twice: none, thrice: none, four_times: none };
         let (mut with_suited, mut flushes) = (vec![nothing; players], vec![none; players]);
-        let mut by_size = Default::default();
+        let mut by_size: [Vec<u16>; 6] = Default::default();
         for suit in Suit::ALL {
             let in_suit = pool & CardSet::of_suit(suit);
             let own = |player: usize| holes[player].suit(suit);
             let longest = (0..players).map(|player| own(player).count_ones()).max().unwrap_or(0);
             list_subsets(pool.suit(suit), &mut by_size);
-            for size in 5 - longest as usize..=5 {
+            for (size, suited_parts) in by_size.iter_mut().enumerate().skip(5 - longest as usize) {
                 let draws = off_suit_draws(&rank_counts(pool - in_suit), 5 - size);
-                let suited_parts = &mut by_size[size];
                 suited_parts.resize(suited_parts.len().next_multiple_of(L::WIDTH), 0);
                 for parts in suited_parts.chunks_exact(L::WIDTH) {
                     let parts = L::load(parts);

@@ -3,8 +3,8 @@
 from ..._core.crush import Crush, Grid, Move, Turn
 from ..._display.cells import is_empty, run_cells, swapped_cells, wave_points
 from ..._display.grid_art import TILES
-from ..._display.markup import counted
 from ..._enums import Direction
+from ..._text import counted
 from ..controllers import CrushController
 from .base import GameWidget, Scene, assets
 

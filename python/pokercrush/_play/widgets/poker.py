@@ -5,8 +5,9 @@ from copy import copy
 from ..._core.cards import Card, Cards
 from ..._core.poker import FiveCardDraw, Holdem
 from ..._display import cards, felt, odds
-from ..._display.markup import counted, picture
+from ..._display.markup import picture
 from ..._results import DrawAdvice
+from ..._text import counted
 from ..controllers import DrawController, HoldemController
 from .base import GameWidget, Scene, assets
 
