@@ -9,6 +9,8 @@ from ._errors import PokerCrushError
 
 FORMAT_VERSION = 1
 
+_PLAIN = (int, float, str, bytes, type(None))
+
 # Where a class may live, the cheapest import first. Pickles hold only its name.
 _HOMES = (
     "pokercrush",
@@ -22,6 +24,19 @@ _HOMES = (
 def reduce(kind: str, state: tuple[object, ...]) -> tuple[object, ...]:
     """What `__reduce__` returns. The class's `_from_state(*state)` checks and rebuilds."""
     return restore, (FORMAT_VERSION, kind, *state)
+
+
+def _check_plain(values: tuple[object, ...] | list[object], levels: int = 3) -> None:
+    """Refuse what is never stored, such as a range that would fill the memory as it is unpacked.
+
+    Deeper than `levels` lie only single values, and those of a column that a user added.
+    """
+    for value in values:
+        if isinstance(value, tuple | list | dict):
+            if levels > 1:
+                _check_plain([*value.values()] if isinstance(value, dict) else value, levels - 1)
+        elif not (isinstance(value, _PLAIN) or hasattr(value, "_from_state")):
+            raise TypeError(f"it holds a {type(value).__name__}")
 
 
 def restore(version: object = None, kind: object = None, *state: object) -> object:
@@ -38,8 +53,9 @@ def restore(version: object = None, kind: object = None, *state: object) -> obje
         rebuild = getattr(getattr(sys.modules[home], kind, None), "_from_state", None)
         if rebuild is not None:
             try:
+                _check_plain(state)
                 return rebuild(*state)
-            except (TypeError, ValueError, OverflowError, LookupError, MemoryError) as error:
+            except (TypeError, ValueError, OverflowError, LookupError) as error:
                 raise PokerCrushError(f"this stored {kind} is damaged: {error}") from error
     raise PokerCrushError(
         f"this stored object is damaged, or needs a newer pokercrush: there is no class {kind!r}"

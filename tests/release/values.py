@@ -28,7 +28,7 @@ OBJECTS = [
     pc.Rank.ACE,
     pc.Category.FLUSH,
     pc.Card,
-    object(),
+    Ellipsis,
     len,
     range(10**18),
     "\ud800",
