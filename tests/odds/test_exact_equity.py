@@ -114,6 +114,7 @@ def test_weights_count_and_blocked_holdings_do_not():
     result = pc.equity(["KsKd", "AA:0.25,QQ"], "2c 7d 9h Jc 3s", dead="Qh")
     assert result.equity == approx((3 / 4.5, 1.5 / 4.5))
     assert result.deals == 9
+    assert pc.equity(["KsKd", {"AA": 0.25, "QQ": 1}], result.board, dead="Qh") == result
 
 
 def test_a_heart_on_top_breaks_the_symmetry_of_suits_under_french_rules():

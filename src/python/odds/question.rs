@@ -1,7 +1,7 @@
 //! The arguments that the equity functions share.
 
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyString};
 
 use super::range::PyRange;
 use crate::cards::{Cards, Language, is_blank, parse_cards};
@@ -57,8 +57,9 @@ pub fn read_question(
     let mut read = |player: &Bound<'_, PyAny>| -> PyResult<Player> {
         Ok(if let Ok(spelling) = player.cast::<PyString>() {
             read_text(&text(spelling), reader.rules())?
-        } else if let Ok(range) = player.cast::<PyRange>() {
-            Player::Range(range.get().0.clone())
+        } else if player.is_instance_of::<PyRange>() || player.is_instance_of::<PyDict>() {
+            // Read as cards, a dict would lose its weights.
+            Player::Range(player.extract()?)
         } else {
             Player::Known(reader.hand(player, &Cards::default())?.0)
         })
