@@ -47,6 +47,7 @@ class Screen:
             force_terminal=is_terminal,
             force_jupyter=False,
             color_system="auto" if self.has_colour else None,
+            no_color=not self.has_colour,
             soft_wrap=True,
         )
 
