@@ -2,10 +2,10 @@
 //!
 //! Each lane holds five to seven cards. A lane with anything else gives a meaningless number.
 
-use super::scale::{RANK_HASH, Table};
+use super::scale::RANK_HASH;
 use super::{Multiples, Scale};
 use crate::cards::{CardSet, Suit};
-use crate::simd::Lanes;
+use crate::simd::{Lanes, Table};
 
 // Places in `scale::SHAPES`.
 const FULL_HOUSE: u16 = 5;
@@ -25,7 +25,7 @@ pub fn strengths_and_sizes<L: Lanes>(scale: &Scale, suits: [L; 4]) -> (L, L) {
     for suit in suits {
         let size = suit.count_ones();
         last_is_flush = size.exceeds(L::splat(4));
-        flush = flush | (suit & last_is_flush);
+        flush = last_is_flush.select(suit, flush);
         sizes = sizes + size;
     }
     // A heart tops a straight flush only if the flush is in hearts, the last suit.
@@ -39,7 +39,7 @@ pub fn strengths_and_sizes<L: Lanes>(scale: &Scale, suits: [L; 4]) -> (L, L) {
 pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L, hearts: L) -> L {
     let one = L::splat(1);
     let no_flush = flush.is_zero();
-    let ranks = flush | (held.once & no_flush);
+    let ranks = no_flush.select(held.once, flush);
 
     let line = (ranks << 1) | (ranks.exceeds(L::splat(0x0fff)) & L::splat(scale.low_ace));
     let twos = line & (line >> 1);
@@ -64,8 +64,8 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     );
 
     let others = shape.equals(L::splat(FULL_HOUSE)).select(held.twice, ranks) ^ matched;
-    let mut sides = straight_top | (others & no_straight);
-    let wanted = shape.look_up(&scale.shape_sides.low);
+    let mut sides = no_straight.select(others, straight_top);
+    let wanted = shape.look_up(scale.shape_sides.bytes());
     let spare = sides.count_ones() - wanted;
     let upper = matched.drop_lowest();
     let lower = matched ^ upper;
@@ -77,13 +77,13 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     let side_number = if scale.kickers {
         number_of_best(terms, sides, spare)
     } else {
-        let top = hash(highest(sides)).look_up(&terms[0].low) * wanted;
+        let top = hash(highest(sides)).pick_byte(&terms[0]) * wanted;
         let heart = one + (straight_top & hearts).is_zero();
         top + (top + heart).without(no_straight)
     };
-    let matched_number = hash(lower).look_up(&terms[0].low) + hash(upper).look_up(&terms[1].low);
-    look_up_wide(shape, &scale.shape_base)
-        + matched_number * shape.look_up(&scale.shape_stride.low)
+    let matched_number = hash(lower).pick_byte(&terms[0]) + hash(upper).pick_byte(&terms[1]);
+    shape.pick(&scale.shape_base)
+        + matched_number * shape.look_up(scale.shape_stride.bytes())
         + side_number
 }
 
@@ -95,22 +95,17 @@ fn number_of_best<L: Lanes>(terms: &[Table; 5], mut ranks: L, spare: L) -> L {
     let mut number = L::splat(0);
     for table in &terms[..3] {
         let rest = ranks.drop_lowest();
-        number = number + hash(ranks ^ rest).look_up(&table.low);
+        number = number + hash(ranks ^ rest).pick_byte(table);
         ranks = rest;
     }
     let fifth = ranks.drop_lowest();
-    number + look_up_wide(hash(ranks ^ fifth), &terms[3]) + look_up_wide(hash(fifth), &terms[4])
+    number + hash(ranks ^ fifth).pick(&terms[3]) + hash(fifth).pick(&terms[4])
 }
 
 /// A table entry for a lane with one rank's bit, and the entry 0 for an empty lane.
 #[inline(always)]
 fn hash<L: Lanes>(bit: L) -> L {
-    (bit * L::splat(RANK_HASH)) >> 12
-}
-
-#[inline(always)]
-fn look_up_wide<L: Lanes>(entry: L, table: &Table) -> L {
-    entry.look_up(&table.low) | (entry.look_up(&table.high) << 8)
+    bit.mul_high(L::splat(RANK_HASH))
 }
 
 #[inline(always)]

@@ -7,10 +7,10 @@ use super::{Rules, Strength, rank_hands};
 use crate::cards::{Card, CardSet, Cards};
 use crate::error::{Error, Result};
 use crate::parallel::Job;
-use crate::simd::{Kernel, Lanes, MAX_LANES, Path, ROW_SLACK};
+use crate::simd::{CACHE_LINE, Kernel, Lanes, MAX_LANES, Path, ROW_SLACK, prefetch};
 
 /// Rows that go through the kernel together, so that their sets stay in the first cache.
-const BATCH: usize = 16 * MAX_LANES;
+const BATCH: usize = 8 * MAX_LANES;
 
 /// Rows that are worth a thread.
 const BLOCK: usize = 128 * BATCH;
@@ -23,6 +23,11 @@ pub trait Rows: Sync {
     /// The bytes from the start of `rows` to at least their end, borrowed or written to `scratch`.
     /// A value that fits no byte becomes 255.
     fn bytes<'a>(&'a self, rows: Range<usize>, scratch: &'a mut Vec<u8>) -> &'a [u8];
+
+    /// The bytes from `row` on, if they lie in order in memory, or else none.
+    fn in_place(&self, _row: usize) -> &[u8] {
+        &[]
+    }
 
     /// One value as it was given, for an error message.
     fn value(&self, row: usize, column: usize) -> i128;
@@ -50,7 +55,11 @@ impl Rows for Contiguous<'_> {
     }
 
     fn bytes<'a>(&'a self, rows: Range<usize>, _: &'a mut Vec<u8>) -> &'a [u8] {
-        &self.bytes[rows.start * self.width..]
+        self.in_place(rows.start)
+    }
+
+    fn in_place(&self, row: usize) -> &[u8] {
+        &self.bytes[row * self.width..]
     }
 
     fn value(&self, row: usize, column: usize) -> i128 {
@@ -156,6 +165,14 @@ fn read_sets<L: Lanes>(
     }
 }
 
+/// One batch on its way. No vector in it straddles two cache lines.
+#[repr(align(64))]
+struct Buffers {
+    own: [CardSet; BATCH],
+    board: [CardSet; BATCH],
+    strengths: [Strength; BATCH],
+}
+
 impl Kernel for RankRows<'_> {
     /// On failure, some rows of which at least one is bad.
     type Output = std::result::Result<(), Range<usize>>;
@@ -163,18 +180,27 @@ impl Kernel for RankRows<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
         let Table { rules, hands, boards, shared, size } = *self.table;
-        let (mut own, mut board) = ([CardSet::EMPTY; BATCH], [shared; BATCH]);
-        let (mut scratch, mut strengths) = (Vec::new(), [0; BATCH]);
+        let Buffers { own, board, strengths } = &mut Buffers {
+            own: [CardSet::EMPTY; BATCH],
+            board: [shared; BATCH],
+            strengths: [0; BATCH],
+        };
+        let (mut scratch, width) = (Vec::new(), hands.width());
         for (batch, out) in self.out.chunks_mut(BATCH).enumerate() {
             let (start, count) = (self.start + batch * BATCH, out.len());
-            read_sets::<L>(hands, start..start + count, &mut scratch, &mut own);
+            read_sets::<L>(hands, start..start + count, &mut scratch, own);
             if let Some(boards) = boards {
-                read_sets::<L>(boards, start..start + count, &mut scratch, &mut board);
+                read_sets::<L>(boards, start..start + count, &mut scratch, board);
             }
             // A bad row shows as a lane short of cards, or as a rank outside the deck.
             let (deck, mut fewest) = (rules.deck().suits()[0], L::splat(size as u16));
             let mut seen = L::splat(0);
+            let next_batch = hands.in_place(start + count);
             for lane in (0..count).step_by(L::WIDTH) {
+                // Memory delivers the next batch while this one is ranked.
+                for offset in (0..L::WIDTH * 7).step_by(CACHE_LINE) {
+                    prefetch(next_batch, lane * width + offset);
+                }
                 let others = match boards {
                     Some(_) => L::load_sets(&board[lane..]),
                     None => splat_set(shared),

@@ -9,12 +9,14 @@
 use super::Category;
 use super::rules::Definition;
 use crate::cards::{Rank, choose};
+use crate::simd::Table;
 
 /// A five-card class under some rule set, from 1. The better hand has the higher one.
 pub type Strength = u16;
 
-/// A rank's bit times this has top four bits that no other rank has, and that are not zero.
-pub(super) const RANK_HASH: u16 = 0x1eca;
+/// In a rank's bit times this, bits 16 to 19 differ for each rank. They are zero for the lowest,
+/// as for no rank at all, and neither adds anything to a set's number.
+pub(super) const RANK_HASH: u16 = 0x9ae0;
 
 /// The kernel's code for each category. Four of a kind has two: with and without another pair.
 pub(super) const SHAPES: [Category; 11] = {
@@ -33,21 +35,6 @@ pub(super) const SHAPES: [Category; 11] = {
         StraightFlush,
     ]
 };
-
-/// Sixteen numbers, as the bytes that a vector shuffle can look up.
-#[derive(Clone, Copy)]
-pub(super) struct Table {
-    pub low: [u8; 16],
-    pub high: [u8; 16],
-}
-
-impl Table {
-    const EMPTY: Self = Self { low: [0; 16], high: [0; 16] };
-
-    const fn set(&mut self, entry: usize, value: u16) {
-        [self.low[entry], self.high[entry]] = value.to_le_bytes();
-    }
-}
 
 /// The constants of one category.
 #[derive(Clone, Copy)]
@@ -153,7 +140,7 @@ impl Scale {
                 term -= (rank - lowest - 4) as u16 + low_straight as u16;
             }
             scale.terms[nth][rank] = term;
-            scale.hashed_terms[nth].set(((RANK_HASH << rank) >> 12) as usize, term);
+            scale.hashed_terms[nth].set(((RANK_HASH as usize) << rank >> 16) % 16, term);
             entry += 1;
         }
         scale

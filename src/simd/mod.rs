@@ -5,6 +5,7 @@
 //! processor's features.
 
 mod portable;
+mod table;
 #[cfg(target_arch = "x86_64")]
 mod twin;
 #[cfg(target_arch = "x86_64")]
@@ -14,14 +15,27 @@ mod x86;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+pub use self::table::Table;
 use crate::cards::CardSet;
 use crate::error::{Result, quoted, refuse};
 
 /// The most lanes of any path. Buffers are padded to a multiple of it.
-pub const MAX_LANES: usize = 32;
+pub const MAX_LANES: usize = 64;
 
 /// How many bytes past its last row [`Lanes::sets_of_rows`] may read.
-pub const ROW_SLACK: usize = 16;
+pub const ROW_SLACK: usize = 64;
+
+/// The bytes that memory delivers at once.
+pub const CACHE_LINE: usize = 64;
+
+/// Hints that the cache line at `offset` will soon be read. It may lie past the end.
+#[inline(always)]
+pub fn prefetch(bytes: &[u8], offset: usize) {
+    #[cfg(target_arch = "x86_64")]
+    x86::prefetch(bytes.as_ptr().wrapping_add(offset));
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (bytes, offset);
+}
 
 /// A vector of `u16`. Arithmetic wraps. A *mask* has lanes of all ones or all zeros.
 pub trait Lanes:
@@ -50,7 +64,8 @@ pub trait Lanes:
     fn store(self, values: &mut [u16]);
 
     /// Turns `WIDTH` rows of `width` card indexes (one to seven) into sets. An index past 51 gives
-    /// no card, or one above the ace. `rows` must go on for [`ROW_SLACK`] more bytes.
+    /// no card, or one above the ace, and a repeated card may be left out. `rows` must go on for
+    /// [`ROW_SLACK`] more bytes.
     fn sets_of_rows(rows: &[u8], width: usize, sets: &mut [CardSet]);
 
     /// The mask of equal lanes.
@@ -69,6 +84,18 @@ pub trait Lanes:
     fn bit(self) -> Self;
     /// The number of bits set in each lane.
     fn count_ones(self) -> Self;
+
+    /// `table[lane % 16]`.
+    #[inline(always)]
+    fn pick(self, table: &Table) -> Self {
+        self.pick_byte(table) | ((self & Self::splat(15)).look_up(&table.high) << 8)
+    }
+
+    /// The same, for a table whose entries are below 256.
+    #[inline(always)]
+    fn pick_byte(self, table: &Table) -> Self {
+        (self & Self::splat(15)).look_up(&table.low)
+    }
 
     /// The bits that are not in `other`.
     #[inline(always)]
@@ -123,7 +150,8 @@ pub trait Kernel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Path(u8);
 
-const NAMES: [&str; 3] = ["portable", "avx2", "avx512"];
+/// The second AVX-512 is the same path with the later extensions.
+const NAMES: [&str; 4] = ["portable", "avx2", "avx512", "avx512"];
 const UNCHOSEN: u8 = u8::MAX;
 static CHOSEN: AtomicU8 = AtomicU8::new(UNCHOSEN);
 
@@ -131,7 +159,7 @@ impl Path {
     fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
         if x86::has_avx2() {
-            return Self(1 + u8::from(x86::has_avx512()));
+            return Self(1 + u8::from(x86::has_avx512()) + u8::from(x86::has_extended_avx512()));
         }
         Self(0)
     }
@@ -152,7 +180,7 @@ impl Path {
 
     /// Uses no path above the one named.
     pub fn limit_to(name: &str) -> Result<()> {
-        let Some(level) = NAMES.iter().position(|known| name.eq_ignore_ascii_case(known)) else {
+        let Some(level) = NAMES.iter().rposition(|known| name.eq_ignore_ascii_case(known)) else {
             refuse!(Invalid, "{} is not a vector path: use avx512, avx2 or portable", quoted(name));
         };
         CHOSEN.store(Self::best().0.min(level as u8), Relaxed);
@@ -172,6 +200,8 @@ impl Path {
             1 => x86::run_avx2(kernel),
             #[cfg(target_arch = "x86_64")]
             2 => x86::run_avx512(kernel),
+            #[cfg(target_arch = "x86_64")]
+            3 => x86::run_extended_avx512(kernel),
             _ => portable::run(kernel),
         }
     }

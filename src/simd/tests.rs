@@ -37,6 +37,14 @@ impl Kernel for CheckOperations {
         check("min", x.min(y), |i| (a[i] as i16).min(b[i] as i16) as u16);
         check("mul_high", x.mul_high(y), |i| (u32::from(a[i]) * u32::from(b[i]) / 65536) as u16);
         check("look_up", small.look_up(&table), |i| a[i] % 16 * 17);
+        let (mut wide, mut narrow) = (Table::EMPTY, Table::EMPTY);
+        for entry in 0..16 {
+            wide.set(entry.into(), entry * 4001);
+            narrow.set(entry.into(), entry * 17);
+        }
+        check("pick", x.pick(&wide), |i| a[i] % 16 * 4001);
+        check("pick_byte", x.pick_byte(&narrow), |i| a[i] % 16 * 17);
+        check("select", x.exceeds(y).select(x, y), |i| (a[i] as i16).max(b[i] as i16) as u16);
         check("bit", small.bit(), |i| 1 << (a[i] % 16));
         check("count_ones", x.count_ones(), |i| a[i].count_ones() as u16);
         check("load_words", L::load_words(&words), |i| (words[i / 4] >> (i % 4 * 16)) as u16);
@@ -46,14 +54,19 @@ impl Kernel for CheckOperations {
             check("load_sets", masks, |i| sets[i].suits()[suit]);
         }
 
-        let rows: Vec<_> = (0..7 * MAX_LANES + ROW_SLACK).map(|_| rng.below(256) as u8).collect();
+        let bound = [52, 64, 256][rng.below(3)];
+        let rows: Vec<_> = (0..7 * MAX_LANES + ROW_SLACK).map(|_| rng.below(bound) as u8).collect();
         let deck: CardSet = Card::all().collect();
         for width in 1..=7 {
             let mut sets = [CardSet::EMPTY; MAX_LANES];
             L::sets_of_rows(&rows, width, &mut sets);
             for (&set, row) in sets[..L::WIDTH].iter().zip(rows.chunks(width)) {
                 let cards = row.iter().filter_map(|&index| Card::from_index(index).ok());
-                assert_eq!(set & deck, cards.collect());
+                let is_single = |card: &Card| cards.clone().filter(|it| it == card).count() == 1;
+                let (all, single): (CardSet, CardSet) =
+                    (cards.clone().collect(), cards.clone().filter(is_single).collect());
+                assert_eq!(set & single, single);
+                assert_eq!((set & deck) - all, CardSet::EMPTY);
             }
         }
     }

@@ -5,7 +5,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
-use super::Lanes;
+use super::{Lanes, Table};
 use crate::cards::CardSet;
 
 #[derive(Clone, Copy)]
@@ -46,6 +46,12 @@ impl<L: Lanes> Lanes for Twin<L> {
     on_both!(equals(self, other), exceeds(self, other), mul_high(self, other));
     on_both!(max(self, other), min(self, other));
     on_both!(look_up(self, table: &[u8; 16]), bit(self), count_ones(self));
+    on_both!(pick(self, table: &Table), pick_byte(self, table: &Table));
+
+    #[inline(always)]
+    fn select(self, then: Self, otherwise: Self) -> Self {
+        Self(self.0.select(then.0, otherwise.0), self.1.select(then.1, otherwise.1))
+    }
 
     #[inline(always)]
     fn splat(value: u16) -> Self {

@@ -37,7 +37,7 @@ impl Kernel for OneByOne<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
-        const BATCH: usize = 32 * MAX_LANES;
+        const BATCH: usize = 16 * MAX_LANES;
         let Self { job, table, holes, pool } = self;
         let mut winners = Winners::<L>::new(holes.len());
         let width =

@@ -20,7 +20,7 @@ use crate::parallel::Job;
 use crate::rng::{Rng, derive};
 use crate::simd::{MAX_LANES, Path};
 
-const BATCH: usize = 16 * MAX_LANES;
+const BATCH: usize = 8 * MAX_LANES;
 const BLOCK: u64 = 64 * BATCH as u64;
 
 /// For each mask of winning seats, the sums of the deals' weights and of their squares.

@@ -1,0 +1,154 @@
+//! Thirty-two lanes in AVX-512.
+
+use std::arch::x86_64::*;
+
+use super::vector::{self, PICK, intrinsics, lanes, operator, read};
+use crate::cards::CardSet;
+use crate::simd::{Lanes, Table};
+
+/// `EXTENDED` adds VBMI, BITALG and GFNI, which came with Ice Lake and Zen 4.
+#[derive(Clone, Copy)]
+pub struct Avx512<const EXTENDED: bool>(__m512i);
+
+/// A constant array, from each entry's place.
+macro_rules! array {
+    ($length:literal, |$place:ident| $entry:expr) => {{
+        let (mut entries, mut $place) = (
+            [{
+                let $place: usize = 0;
+                $entry
+            }; $length],
+            0,
+        );
+        while $place < $length {
+            entries[$place] = $entry;
+            $place += 1;
+        }
+        entries
+    }};
+}
+
+/// For each width, moves eight rows to a 64-bit word each.
+static ROW_TO_WORD: [[u8; 64]; 8] =
+    array!(8, |width| array!(64, |byte| (byte / 8 * width + byte % 8) as u8));
+/// For each card index, which byte of a set holds it, as a bit.
+const BYTE_OF_CARD: [u8; 64] = array!(64, |index| 1 << (index % 4 * 2 + index / 32));
+/// For each card index, its bit in that byte, mirrored as GFNI's matrices are.
+const BIT_OF_CARD: [u8; 64] = array!(64, |index| 0x80 >> (index / 4 % 8));
+/// From sixteen sets, the masks of the first suit and then of the second.
+const FIRST_TWO_SUITS: [u16; 32] = array!(32, |lane| (lane % 16 * 4 + lane / 16) as u16);
+
+impl<const EXTENDED: bool> Avx512<EXTENDED> {
+    #[inline(always)]
+    fn sets_of_quarter(rows: &[u8], width: usize) -> Self {
+        if EXTENDED { Self::sets_by_product(rows, width) } else { Self::sets_by_card(rows, width) }
+    }
+
+    /// Lowers each byte past 63 to that index, which is above the ace.
+    #[inline(always)]
+    fn clamped(indexes: __m512i) -> Self {
+        Self(intrinsics!(_mm512_min_epu8(indexes, _mm512_set1_epi8(63))))
+    }
+
+    #[inline(always)]
+    fn sets_by_card(rows: &[u8], width: usize) -> Self {
+        let (a, b) = (read(rows), read(&rows[2 * width..]));
+        let (c, d) = (read(&rows[4 * width..]), read(&rows[6 * width..]));
+        let indexes = intrinsics!(_mm512_inserti64x4::<1>(
+            _mm512_castsi256_si512(_mm256_set_m128i(b, a)),
+            _mm256_set_m128i(d, c)
+        ));
+        let (places, mut set) = (Self::clamped(indexes).places(), Self::splat(0));
+        for pick in &PICK[width][..width] {
+            let place = places.shuffled(Self::repeated(pick));
+            // A shift would be compiled with a needless test of its count.
+            set = set | Self(intrinsics!(_mm512_rolv_epi64(_mm512_set1_epi64(1), place.0)));
+        }
+        set
+    }
+
+    /// A set is an 8×8 matrix of bits, in which each card marks one byte at one bit. So it is the
+    /// product of a matrix of the cards' bytes with one of their bits, and GFNI multiplies those.
+    #[inline(always)]
+    fn sets_by_product(rows: &[u8], width: usize) -> Self {
+        let (rows, to_words) = (read(rows), read(&ROW_TO_WORD[width]));
+        let (byte_of_card, bit_of_card) = (read(&BYTE_OF_CARD), read(&BIT_OF_CARD));
+        let in_row = ((1 << width) - 1) * 0x0101_0101_0101_0101;
+        intrinsics!({
+            let indexes = Self::clamped(_mm512_permutexvar_epi8(to_words, rows)).0;
+            let bytes = _mm512_maskz_permutexvar_epi8(in_row, indexes, byte_of_card);
+            let bits = _mm512_permutexvar_epi8(indexes, bit_of_card);
+            // A product with this transposes.
+            let diagonal = _mm512_set1_epi64(0x8040_2010_0804_0201_u64 as i64);
+            Self(_mm512_gf2p8affine_epi64_epi8::<0>(
+                _mm512_gf2p8affine_epi64_epi8::<0>(diagonal, bytes),
+                _mm512_gf2p8affine_epi64_epi8::<0>(diagonal, bits),
+            ))
+        })
+    }
+}
+
+lanes! {
+    [const EXTENDED: bool] Avx512<EXTENDED>, 32,
+    _mm512_add_epi16, _mm512_sub_epi16, _mm512_mullo_epi16, _mm512_mulhi_epu16,
+    _mm512_max_epi16, _mm512_min_epi16,
+    _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_sll_epi16, _mm512_srl_epi16,
+    _mm512_set1_epi16, _mm512_broadcast_i32x4, _mm512_shuffle_epi8, _mm512_maddubs_epi16;
+
+    #[inline(always)]
+    fn load_sets(sets: &[CardSet]) -> [Self; 4] {
+        const LOW_HALVES: i32 = 0b01_00_01_00;
+        const HIGH_HALVES: i32 = 0b11_10_11_10;
+        let sets = &sets[..32];
+        let (a, b, c, d) = (read(sets), read(&sets[8..]), read(&sets[16..]), read(&sets[24..]));
+        let black = Self::load(&FIRST_TWO_SUITS);
+        let red = black + Self::splat(2);
+        intrinsics!({
+            let black_ab = _mm512_permutex2var_epi16(a, black.0, b);
+            let black_cd = _mm512_permutex2var_epi16(c, black.0, d);
+            let red_ab = _mm512_permutex2var_epi16(a, red.0, b);
+            let red_cd = _mm512_permutex2var_epi16(c, red.0, d);
+            [
+                Self(_mm512_shuffle_i64x2::<LOW_HALVES>(black_ab, black_cd)),
+                Self(_mm512_shuffle_i64x2::<HIGH_HALVES>(black_ab, black_cd)),
+                Self(_mm512_shuffle_i64x2::<LOW_HALVES>(red_ab, red_cd)),
+                Self(_mm512_shuffle_i64x2::<HIGH_HALVES>(red_ab, red_cd)),
+            ]
+        })
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        Self(intrinsics!(_mm512_movm_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0))))
+    }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> Self {
+        Self(intrinsics!(_mm512_movm_epi16(_mm512_cmpgt_epi16_mask(self.0, other.0))))
+    }
+
+    #[inline(always)]
+    fn select(self, then: Self, otherwise: Self) -> Self {
+        Self(intrinsics!(_mm512_mask_blend_epi16(_mm512_movepi16_mask(self.0), otherwise.0, then.0)))
+    }
+
+    #[inline(always)]
+    fn pick(self, table: &Table) -> Self {
+        let entries = read(&table.whole);
+        Self(intrinsics!(_mm512_permutexvar_epi16(self.0, _mm512_broadcast_i64x4(entries))))
+    }
+
+    #[inline(always)]
+    fn pick_byte(self, table: &Table) -> Self {
+        self.pick(table)
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        if EXTENDED {
+            Self(intrinsics!(_mm512_popcnt_epi16(self.0)))
+        } else {
+            self.count_ones_by_nibble()
+        }
+    }
+}

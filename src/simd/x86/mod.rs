@@ -1,0 +1,46 @@
+//! The entries to the x86 forms of the lanes.
+//!
+//! The lane types are private, and reach a kernel only through the `run` functions here, which
+//! check the processor first. That is what makes each intrinsic in this module sound to call.
+
+mod avx2;
+mod avx512;
+mod vector;
+
+use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+
+use self::avx2::Avx2;
+use self::avx512::Avx512;
+use super::Kernel;
+use super::twin::Twin;
+
+macro_rules! entry {
+    ($has:ident, $run:ident, $lanes:ty, $($feature:tt)*) => {
+        pub fn $has() -> bool {
+            true $(&& is_x86_feature_detected!($feature))*
+        }
+
+        pub fn $run<K: Kernel>(kernel: K) -> K::Output {
+            $(#[target_feature(enable = $feature)])*
+            fn run<K: Kernel>(kernel: K) -> K::Output {
+                kernel.run::<Twin<$lanes>>()
+            }
+            assert!($has());
+            // SAFETY: the processor has the features, as just checked.
+            unsafe { run(kernel) }
+        }
+    };
+}
+
+entry!(has_avx2, run_avx2, Avx2, "popcnt" "avx2");
+entry!(has_avx512, run_avx512, Avx512<false>, "popcnt" "avx2" "avx512f" "avx512bw");
+entry!(
+    has_extended_avx512, run_extended_avx512, Avx512<true>,
+    "popcnt" "avx2" "avx512f" "avx512bw" "avx512vbmi" "avx512bitalg" "gfni"
+);
+
+#[inline(always)]
+pub fn prefetch(address: *const u8) {
+    // SAFETY: every x86-64 processor has the instruction, which faults on no address.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+}
