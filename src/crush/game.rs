@@ -72,7 +72,11 @@ pub struct Game {
 
 impl Game {
     pub(super) fn new(now: State) -> Self {
-        Self { saves: vec![now.clone()], now, history: Vec::new() }
+        // Growing a vector takes a lock in the allocator, on which a simulation's threads queue.
+        let room = now.moves_left.min(4 * MOVES_PER_SAVE);
+        let mut saves = Vec::with_capacity(1 + room / MOVES_PER_SAVE);
+        saves.push(now.clone());
+        Self { saves, now, history: Vec::with_capacity(room) }
     }
 
     pub(super) fn state(&self) -> &State {

@@ -41,7 +41,9 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     let no_flush = flush.is_zero();
     let ranks = no_flush.select(held.once, flush);
 
-    let line = (ranks << 1) | (ranks.exceeds(L::splat(0x0fff)) & L::splat(scale.low_ace));
+    // The product shifts the ace, bit 12, down to where it plays low.
+    let low_ace = ranks.mul_high(L::splat(scale.low_ace << 4)) & L::splat(scale.low_ace);
+    let line = (ranks << 1) | low_ace;
     let twos = line & (line >> 1);
     let fives = twos & (twos >> 2) & (line >> 4);
     // Among seven cards all straights overlap, so the highest is the end of one run of bits.
@@ -90,8 +92,8 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
 /// The number of the set of `ranks` without its `spare` lowest, which are at most two.
 #[inline(always)]
 fn number_of_best<L: Lanes>(terms: &[Table; 5], mut ranks: L, spare: L) -> L {
-    ranks = ranks & (ranks + spare.exceeds(L::splat(0)));
-    ranks = ranks & (ranks + spare.exceeds(L::splat(1)));
+    ranks = ranks & (ranks - spare.min(L::splat(1)));
+    ranks = ranks & (ranks - (spare >> 1));
     let mut number = L::splat(0);
     for table in &terms[..3] {
         let rest = ranks.drop_lowest();

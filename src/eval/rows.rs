@@ -165,12 +165,11 @@ fn read_sets<L: Lanes>(
     }
 }
 
-/// One batch on its way. No vector in it straddles two cache lines.
+/// The cards of one batch. No vector in it straddles two cache lines.
 #[repr(align(64))]
-struct Buffers {
+struct Sets {
     own: [CardSet; BATCH],
     board: [CardSet; BATCH],
-    strengths: [Strength; BATCH],
 }
 
 impl Kernel for RankRows<'_> {
@@ -180,11 +179,9 @@ impl Kernel for RankRows<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
         let Table { rules, hands, boards, shared, size } = *self.table;
-        let Buffers { own, board, strengths } = &mut Buffers {
-            own: [CardSet::EMPTY; BATCH],
-            board: [shared; BATCH],
-            strengths: [0; BATCH],
-        };
+        let Sets { own, board } =
+            &mut Sets { own: [CardSet::EMPTY; BATCH], board: [shared; BATCH] };
+        let mut last = [0; MAX_LANES];
         let (mut scratch, width) = (Vec::new(), hands.width());
         for (batch, out) in self.out.chunks_mut(BATCH).enumerate() {
             let (start, count) = (self.start + batch * BATCH, out.len());
@@ -207,7 +204,7 @@ impl Kernel for RankRows<'_> {
                 };
                 let suits = union(L::load_sets(&own[lane..]), others);
                 let (ranked, sizes) = strengths_and_sizes(rules.scale(), suits);
-                ranked.store(&mut strengths[lane..]);
+                ranked.store(out.get_mut(lane..lane + L::WIDTH).unwrap_or(&mut last));
                 fewest = fewest.min(sizes);
                 seen = seen | suits[0] | suits[1] | suits[2] | suits[3];
             }
@@ -217,7 +214,8 @@ impl Kernel for RankRows<'_> {
             if rules.plays_two_hole_cards() {
                 rank_hands(rules, &own[..count], &board[..count], out);
             } else {
-                out.copy_from_slice(&strengths[..count]);
+                let left = count % L::WIDTH;
+                out[count - left..].copy_from_slice(&last[..left]);
             }
         }
         Ok(())

@@ -54,9 +54,11 @@ impl FiveCardDraw {
             );
         }
         let mut stock = deck;
-        let hands = (0..count).map(|_| Hand::new(stock.deal(HAND_SIZE)?, Cards::default(), rules));
-        let hands = hands.collect::<Result<_>>()?;
-        Ok(Self { players, rules, deck, hands, stock, muck: Cards::default(), discards: vec![] })
+        let (mut hands, discards) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        for _ in 0..count {
+            hands.push(Hand::new(stock.deal(HAND_SIZE)?, Cards::default(), rules)?);
+        }
+        Ok(Self { players, rules, deck, hands, stock, muck: Cards::default(), discards })
     }
 
     /// Who plays.

@@ -5,7 +5,7 @@ use numpy::{
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::error::refuse;
 
@@ -24,28 +24,37 @@ pub fn holds_integers(array: &Bound<'_, PyUntypedArray>) -> bool {
     matches!(array.dtype().kind(), b'i' | b'u')
 }
 
-/// A new C-contiguous array of zeros. numpy allocates it, so that a lack of memory is a
-/// `MemoryError`, where the numpy crate would panic.
-pub fn zeros<'py, T: Element>(
-    py: Python<'py>,
+/// A new C-contiguous array from numpy's `maker`. numpy allocates it, so that a lack of memory is
+/// a `MemoryError`, where the numpy crate would panic.
+fn allocated<'py, T: Element>(
+    maker: &Bound<'py, PyString>,
     shape: &[usize],
 ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
+    let py = maker.py();
     let bytes = shape.iter().try_fold(size_of::<T>(), |bytes, &n| bytes.checked_mul(n.max(1)));
     if bytes.is_none_or(|bytes| bytes > isize::MAX as usize) {
         refuse!(Limit, "a result of shape {shape:?} is past the limit of any memory");
     }
     let numpy = py.import(pyo3::intern!(py, "numpy"))?;
     let arguments = (PyTuple::new(py, shape)?, T::get_dtype(py));
-    Ok(numpy.call_method1(pyo3::intern!(py, "zeros"), arguments)?.cast_into()?)
+    Ok(numpy.call_method1(maker, arguments)?.cast_into()?)
 }
 
-/// A new array of `shape`, written by `fill` in row order.
+/// A new array of zeros.
+pub fn zeros<'py, T: Element>(
+    py: Python<'py>,
+    shape: &[usize],
+) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
+    allocated(pyo3::intern!(py, "zeros"), shape)
+}
+
+/// A new array of numbers, of which `fill` must write every one, in row order.
 pub fn filled<'py, T: Element>(
     py: Python<'py>,
     shape: &[usize],
     fill: impl FnOnce(&mut [T]) -> PyResult<()>,
 ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
-    let array = zeros(py, shape)?;
+    let array = allocated(pyo3::intern!(py, "empty"), shape)?;
     fill(array.try_readwrite()?.as_slice_mut()?)?;
     Ok(array)
 }
