@@ -1,6 +1,7 @@
 //! What to throw in five-card draw, by counting every possible draw.
 
-use super::draws::{Draws, after_keeping};
+use super::draws::Draws;
+use super::opponent::after_keeping;
 use crate::cards::{CardSet, Cards, choose};
 use crate::error::{Error, Result, refuse};
 use crate::eval::{Category, Rules, Strength};

@@ -4,6 +4,7 @@ mod advice;
 mod draws;
 mod equity;
 mod frequencies;
+mod opponent;
 mod outs;
 mod patterns;
 mod range;
