@@ -22,7 +22,7 @@ def many() -> list[object]:
     native = pokerfast._load().pf_evaluate
     data, theirs = rows.tobytes(), (ctypes.c_uint16 * ROWS)()
     ours, peer = side_by_side(
-        lambda: pc.evaluate_many(rows, threads=1), lambda: native(data, ROWS, 7, theirs), rounds=25
+        lambda: pc.evaluate_many(rows, threads=1), lambda: native(data, ROWS, 7, theirs), rounds=99
     )
     places = [np.unique(x, return_inverse=True)[1] for x in (pc.evaluate_many(rows), theirs)]
     assert np.array_equal(*places), "the two rank the hands differently"

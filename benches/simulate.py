@@ -112,7 +112,8 @@ def by_strategy(pool: Executor) -> None:
 
 def growth() -> None:
     sizes = (GAMES // 2, 5 * GAMES)
-    times = side_by_side(*map(holdem, sizes), rounds=3)
+    # A virtual machine's cost for a gigabyte of new pages varies tenfold from round to round.
+    times = side_by_side(*map(holdem, sizes), rounds=9)
     rows = []
     for games, seconds in zip(sizes, times, strict=True):
         memory = ["not measured"] * 2
