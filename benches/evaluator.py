@@ -68,7 +68,7 @@ def objects() -> list[object]:
 
 
 def row(work: str, peer: str, ours: float, theirs: float, count: int) -> list[object]:
-    each = [f"{seconds / count * 1e9:.1f} ns" for seconds in (ours, theirs)]
+    each = [f"{seconds / count * 1e9:.2f} ns" for seconds in (ours, theirs)]
     return [work, peer, *each, f"{theirs / ours:.1f}×"]
 
 

@@ -16,10 +16,17 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def side_by_side(*works: Callable[[], object], rounds: int = 7) -> list[float]:
-    """The best time of each work. They take turns, so that a busy moment hits all alike."""
+def side_by_side(
+    *works: Callable[[], object],
+    rounds: int = 7,
+    pick: Callable[[Sequence[float]], float] = min,
+) -> list[float]:
+    """The best time of each work. They take turns, so that a busy moment hits all alike.
+
+    To compare thread counts, `pick` the median: one core has a quiet moment more often than two.
+    """
     times = [[seconds(work) for work in works] for _ in range(rounds)]
-    return [min(column) for column in zip(*times, strict=True)]
+    return [pick(column) for column in zip(*times, strict=True)]
 
 
 def processor() -> str:

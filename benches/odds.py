@@ -71,7 +71,7 @@ def two_threads(work: str, players: list[str], method: str, samples: int | None)
             players, method=method, samples=samples, threads=threads, progress=False
         )
 
-    one, two = side_by_side(on(1), on(2), rounds=3)
+    one, two = side_by_side(on(1), on(2), rounds=5, pick=median)
     return [work, f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}×"]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from itertools import count, islice, permutations
+from statistics import median
 from typing import Any
 
 import treys  # type: ignore[import-untyped]
@@ -102,7 +103,7 @@ def by_strategy(pool: Executor) -> None:
     for game, strategy, games, options in cases:
         works = (partial(run, game, strategy, games, threads, **options) for threads in (1, 2))
         apart = partial(in_halves, pool, game, strategy, games, **options)
-        one, two, halves = side_by_side(*works, apart, rounds=9)
+        one, two, halves = side_by_side(*works, apart, rounds=15, pick=median)
         described = ", ".join(f"{name}={value}" for name, value in options.items())
         rates = (f"{games / one:,.0f}", f"{games / two:,.0f}", f"{one / two:.2f}×")
         rows.append([game, strategy or "", described, *rates, f"{one / halves:.2f}×"])

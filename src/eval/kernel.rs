@@ -41,14 +41,12 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     let no_flush = flush.is_zero();
     let ranks = no_flush.select(held.once, flush);
 
-    // The product shifts the ace, bit 12, down to where it plays low.
-    let low_ace = ranks.mul_high(L::splat(scale.low_ace << 4)) & L::splat(scale.low_ace);
-    let line = (ranks << 1) | low_ace;
-    let twos = line & (line >> 1);
-    let fives = twos & (twos >> 2) & (line >> 4);
-    // Among seven cards all straights overlap, so the highest is the end of one run of bits.
-    let straight_top = fives.without(fives >> 1) << 3;
-    let no_straight = fives.is_zero();
+    let low_ace = (ranks >> (scale.low_ace.leading_zeros() - 3)) & L::splat(scale.low_ace);
+    let one_below = (ranks << 1) | low_ace;
+    let two_below = one_below & (one_below << 1);
+    // Each straight's top. All but the highest are dropped later, as spare side ranks.
+    let straight_tops = ranks & two_below & (two_below << 2);
+    let no_straight = straight_tops.is_zero();
     // Seven cards cannot hold a straight or a flush and also a full house or four of a kind.
     let by_matches = no_flush & no_straight;
 
@@ -66,7 +64,7 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     );
 
     let others = shape.equals(L::splat(FULL_HOUSE)).select(held.twice, ranks) ^ matched;
-    let mut sides = no_straight.select(others, straight_top);
+    let mut sides = no_straight.select(others, straight_tops);
     let wanted = shape.look_up(scale.shape_sides.bytes());
     let spare = sides.count_ones() - wanted;
     let upper = matched.drop_lowest();
@@ -79,8 +77,9 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     let side_number = if scale.kickers {
         number_of_best(terms, sides, spare)
     } else {
-        let top = hash(highest(sides)).pick_byte(&terms[0]) * wanted;
-        let heart = one + (straight_top & hearts).is_zero();
+        let side = highest(sides);
+        let top = hash(side).pick_byte(&terms[0]) * wanted;
+        let heart = one + (side & hearts).is_zero();
         top + (top + heart).without(no_straight)
     };
     let matched_number = hash(lower).pick_byte(&terms[0]) + hash(upper).pick_byte(&terms[1]);

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::kernel::{splat_set, strengths_and_sizes, union};
-use super::{Rules, Strength, rank_hands};
+use super::kernel::{strengths_and_sizes, union};
+use super::{Multiples, Rules, Strength, rank_hands};
 use crate::cards::{Card, CardSet, Cards};
 use crate::error::{Error, Result};
 use crate::parallel::Job;
@@ -181,7 +181,7 @@ impl Kernel for RankRows<'_> {
         let Table { rules, hands, boards, shared, size } = *self.table;
         let Sets { own, board } =
             &mut Sets { own: [CardSet::EMPTY; BATCH], board: [shared; BATCH] };
-        let mut last = [0; MAX_LANES];
+        let (has_board, mut last) = (size > hands.width(), [0; MAX_LANES]);
         let (mut scratch, width) = (Vec::new(), hands.width());
         for (batch, out) in self.out.chunks_mut(BATCH).enumerate() {
             let (start, count) = (self.start + batch * BATCH, out.len());
@@ -198,15 +198,14 @@ impl Kernel for RankRows<'_> {
                 for offset in (0..L::WIDTH * 7).step_by(CACHE_LINE) {
                     prefetch(next_batch, lane * width + offset);
                 }
-                let others = match boards {
-                    Some(_) => L::load_sets(&board[lane..]),
-                    None => splat_set(shared),
-                };
-                let suits = union(L::load_sets(&own[lane..]), others);
+                let mut suits = L::load_sets(&own[lane..]);
+                if has_board {
+                    suits = union(suits, L::load_sets(&board[lane..]));
+                }
                 let (ranked, sizes) = strengths_and_sizes(rules.scale(), suits);
                 ranked.store(out.get_mut(lane..lane + L::WIDTH).unwrap_or(&mut last));
                 fewest = fewest.min(sizes);
-                seen = seen | suits[0] | suits[1] | suits[2] | suits[3];
+                seen = seen | Multiples::of_suits(suits).once;
             }
             if (seen.without(L::splat(deck)) | (fewest ^ L::splat(size as u16))).any() {
                 return Err(start..start + count);

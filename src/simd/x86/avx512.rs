@@ -31,10 +31,13 @@ macro_rules! array {
 /// For each width, moves eight rows to a 64-bit word each.
 static ROW_TO_WORD: [[u8; 64]; 8] =
     array!(8, |width| array!(64, |byte| (byte / 8 * width + byte % 8) as u8));
-/// For each card index, which byte of a set holds it, as a bit.
-const BYTE_OF_CARD: [u8; 64] = array!(64, |index| 1 << (index % 4 * 2 + index / 32));
-/// For each card index, its bit in that byte, mirrored as GFNI's matrices are.
-const BIT_OF_CARD: [u8; 64] = array!(64, |index| 0x80 >> (index / 4 % 8));
+/// At 52 less a card's index: which byte of a set holds it, as a bit. At 0 there is no card.
+const BYTE_OF_CARD: [u8; 64] = array!(64, |entry| match entry {
+    1..=52 => 1 << ((52 - entry) % 4 * 2 + (52 - entry) / 32),
+    _ => 0,
+});
+/// Likewise its bit in that byte, mirrored as GFNI's matrices are.
+const BIT_OF_CARD: [u8; 64] = array!(64, |entry| 0x80 >> (52usize.saturating_sub(entry) / 4 % 8));
 /// From sixteen sets, the masks of the first suit and then of the second.
 const FIRST_TWO_SUITS: [u16; 32] = array!(32, |lane| (lane % 16 * 4 + lane / 16) as u16);
 
@@ -42,12 +45,6 @@ impl<const EXTENDED: bool> Avx512<EXTENDED> {
     #[inline(always)]
     fn sets_of_quarter(rows: &[u8], width: usize) -> Self {
         if EXTENDED { Self::sets_by_product(rows, width) } else { Self::sets_by_card(rows, width) }
-    }
-
-    /// Lowers each byte past 63 to that index, which is above the ace.
-    #[inline(always)]
-    fn clamped(indexes: __m512i) -> Self {
-        Self(intrinsics!(_mm512_min_epu8(indexes, _mm512_set1_epi8(63))))
     }
 
     #[inline(always)]
@@ -58,7 +55,9 @@ impl<const EXTENDED: bool> Avx512<EXTENDED> {
             _mm512_castsi256_si512(_mm256_set_m128i(b, a)),
             _mm256_set_m128i(d, c)
         ));
-        let (places, mut set) = (Self::clamped(indexes).places(), Self::splat(0));
+        // Each byte past 63 becomes that index, which is above the ace.
+        let indexes = Self(intrinsics!(_mm512_min_epu8(indexes, _mm512_set1_epi8(63))));
+        let (places, mut set) = (indexes.places(), Self::splat(0));
         for pick in &PICK[width][..width] {
             let place = places.shuffled(Self::repeated(pick));
             // A shift would be compiled with a needless test of its count.
@@ -73,11 +72,13 @@ impl<const EXTENDED: bool> Avx512<EXTENDED> {
     fn sets_by_product(rows: &[u8], width: usize) -> Self {
         let (rows, to_words) = (read(rows), read(&ROW_TO_WORD[width]));
         let (byte_of_card, bit_of_card) = (read(&BYTE_OF_CARD), read(&BIT_OF_CARD));
-        let in_row = ((1 << width) - 1) * 0x0101_0101_0101_0101;
+        // Subtracting from this takes bad indexes, and the bytes past a row's end, to 0.
+        let deck_size_in_row = i64::from_le_bytes([52; 8]) >> (64 - 8 * width);
         intrinsics!({
-            let indexes = Self::clamped(_mm512_permutexvar_epi8(to_words, rows)).0;
-            let bytes = _mm512_maskz_permutexvar_epi8(in_row, indexes, byte_of_card);
-            let bits = _mm512_permutexvar_epi8(indexes, bit_of_card);
+            let indexes = _mm512_permutexvar_epi8(to_words, rows);
+            let entries = _mm512_subs_epu8(_mm512_set1_epi64(deck_size_in_row), indexes);
+            let bytes = _mm512_permutexvar_epi8(entries, byte_of_card);
+            let bits = _mm512_permutexvar_epi8(entries, bit_of_card);
             // A product with this transposes.
             let diagonal = _mm512_set1_epi64(0x8040_2010_0804_0201_u64 as i64);
             Self(_mm512_gf2p8affine_epi64_epi8::<0>(
