@@ -1,4 +1,3 @@
-import csv
 import json
 import os
 import random
@@ -184,9 +183,8 @@ def test_a_solution_is_fit_for_json():
 
 
 @pytest.fixture(scope="module")
-def boards(reference_data):
-    with (reference_data / "crush-boards.csv").open(newline="") as file:
-        return list(csv.DictReader(file))
+def boards(reference_rows):
+    return reference_rows("crush-boards.csv")
 
 
 def test_the_reference_lines_and_greedy_scores_come_out(boards):

@@ -1,6 +1,5 @@
 """Results from outside, and the kinds of mistake that other programs have made."""
 
-import csv
 import json
 
 import pytest
@@ -30,24 +29,12 @@ def test_the_exercism_cases(reference_data):
     ("name", "rules", "count"),
     [("pluribus", "standard", 837), ("omaha", "omaha", 400), ("short-deck", "short_deck", 400)],
 )
-def test_recorded_showdowns(reference_data, name, rules, count):
-    rows = list(csv.DictReader((reference_data / f"{name}-showdowns.csv").read_text().splitlines()))
+def test_recorded_showdowns(reference_rows, name, rules, count):
+    rows = reference_rows(f"{name}-showdowns.csv")
     assert len(rows) == count
     for row in rows:
         result = pc.showdown(row["hands"].split(), row["board"], rules=rules)
         assert result.winners == tuple(map(int, row["winners"].split())), row
-
-
-@pytest.fixture
-def known_faults(reference_data):
-    cases = json.loads((reference_data / "known-faults.json").read_text())
-
-    def of_kind(kind):
-        chosen = [case for case in cases if case["kind"] == kind]
-        assert chosen
-        return chosen
-
-    return of_kind
 
 
 def test_known_faults_in_showdowns(known_faults):

@@ -4,6 +4,7 @@ from collections import Counter
 
 from .._core.crush import Grid
 from .._errors import LimitError, PokerCrushError
+from .._text import counted
 from .grid_text import Row, might_be_a_row, number_in, rows_of, split_rows
 from .lines import MAX_TITLES, Lines, Source, is_note, quoted
 
@@ -165,7 +166,7 @@ def _grid(rows: list[Row], width: int | None, lines: Lines) -> Grid:
     for row, count, cells in zip(rows, written, numbers, strict=True):
         if count > width or len(cells) < width:
             found = count if count > width else len(cells)
-            cause = f"this row has {found} cell{'s' * (found != 1)}, and the grid {width} columns"
+            cause = f"this row has {counted(found, 'cell')}, and the grid {width} columns"
             raise lines.error(row.line, cause)
         for column in range(width):
             if cells[column] and not above[column]:
