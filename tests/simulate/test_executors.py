@@ -13,6 +13,9 @@ import pytest
 from simulate import players
 
 import pokercrush as pc
+from pokercrush._simulate.executors import Engine
+from pokercrush._simulate.plan import Plan
+from pokercrush._simulate.run import blocks
 
 RUNS = [
     ("holdem", None, 50_000, {"players": 6}),
@@ -116,6 +119,14 @@ def test_an_error_cancels_outstanding_work():
     executor = FirstOnly()
     with pytest.raises(pc.IllegalMoveError):
         pc.simulate("draw", players.throws_everything, 100_000, executor=executor)
+    assert executor.cancelled_the_rest()
+
+
+def test_closing_the_blocks_cancels_outstanding_work():
+    executor, plan = FirstOnly(), Plan("draw", games=10**12)
+    run = blocks(plan, Engine(executor, plan))
+    next(run)
+    run.close()
     assert executor.cancelled_the_rest()
 
 
