@@ -76,3 +76,20 @@ pub fn quoted(piece: &str) -> String {
     }
     out + "'"
 }
+
+/// A user's text with its control characters spelled out as Python does, so that a terminal obeys
+/// none. The marks that break a line or reverse the direction of writing count among them.
+pub fn harmless(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '\t' | '\n' | '\r' => out.extend(letter.escape_default()),
+            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+                out += &format!("\\u{:04x}", u32::from(letter));
+            }
+            _ if letter.is_control() => out += &format!("\\x{:02x}", u32::from(letter)),
+            _ => out.push(letter),
+        }
+    }
+    out
+}

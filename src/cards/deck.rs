@@ -66,6 +66,20 @@ impl Deck {
         self.seed
     }
 
+    /// Its seed, if that shuffles the cards of `full` into just this deck.
+    pub fn seed_from(&self, full: CardSet) -> Option<u64> {
+        (Self::shuffled(full, self.seed).cards == self.cards).then_some(self.seed)
+    }
+
+    /// Its seed, if a whole deck of that seed comes to this one by dealing alone.
+    pub fn replay_seed(&self) -> Option<u64> {
+        let sizes = [52, 36, 32].into_iter().flat_map(Self::cards_of_size);
+        let mut whole = sizes.map(|full| Self::shuffled(full, self.seed));
+        whole
+            .any(|deck| deck.shuffles == self.shuffles && deck.cards.ends_with(&self.cards))
+            .then_some(self.seed)
+    }
+
     /// How often it has been shuffled.
     pub fn shuffles(&self) -> u64 {
         self.shuffles

@@ -3,7 +3,7 @@
 use super::grid::{Candies, Grid, Shape};
 use super::moves::Move;
 use super::position::Position;
-use super::setup::Mode;
+use super::setup::{Mode, Setup};
 use super::turn::Refill;
 use crate::error::{Result, refuse};
 use crate::rng::derive;
@@ -86,6 +86,14 @@ impl Game {
     /// The seed of its grid and refills.
     pub fn seed(&self) -> u64 {
         self.now.seed
+    }
+
+    /// Its seed, if that draws the grid on which this game began.
+    pub fn replay_seed(&self) -> Option<u64> {
+        let size = (self.shape().rows() as i64, self.shape().cols() as i64);
+        let setup = Setup::random(size, self.candies().count().into(), 0, self.mode()).ok()?;
+        let drawn = setup.first_state(self.seed()).position.grid();
+        (drawn == self.start() && self.start_score() == 0).then_some(self.seed())
     }
 
     /// Its rules.

@@ -76,6 +76,11 @@ impl FiveCardDraw {
         &self.deck
     }
 
+    /// Its seed, if that alone deals this game again.
+    pub fn replay_seed(&self) -> Option<u64> {
+        self.deck.seed_from(self.rules.deck())
+    }
+
     /// The hands, by seat.
     pub fn hands(&self) -> &[Hand] {
         &self.hands

@@ -53,6 +53,11 @@ impl Holdem {
         &self.deck
     }
 
+    /// Its seed, if that alone deals this game again.
+    pub fn replay_seed(&self) -> Option<u64> {
+        self.deck.seed_from(self.rules.deck())
+    }
+
     /// The hole cards, by seat.
     pub fn hands(&self) -> Vec<Cards> {
         let holes = self.deck.cards().chunks(self.rules.hole_size());
@@ -62,6 +67,11 @@ impl Holdem {
     /// The community cards dealt so far.
     pub fn board(&self) -> Cards {
         self.deck.cards()[self.players.count() * self.rules.hole_size()..][..self.board_size].into()
+    }
+
+    /// Whether the river is dealt.
+    pub fn is_over(&self) -> bool {
+        self.board_size == BOARD_SIZE
     }
 
     /// Deals the flop, the turn or the river, and returns it.

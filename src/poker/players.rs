@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::cards::Language;
-use crate::error::{Result, quoted, refuse};
+use crate::error::{Result, harmless, quoted, refuse};
 use crate::eval::Rules;
 
 /// The players, by seat.
@@ -24,18 +24,23 @@ impl Players {
         }
     }
 
-    /// The name of a seat.
+    /// The name of a seat, fit for a sentence: its control characters are spelled out.
     pub fn name(&self, seat: usize, language: Language) -> String {
         match (self, language) {
-            (Self::Named(names), _) => names[seat].clone(),
+            (Self::Named(names), _) => harmless(&names[seat]),
             (_, Language::English) => format!("Player {}", seat + 1),
             (_, Language::French) => format!("Joueur {}", seat + 1),
         }
     }
 
-    /// The names of all seats, in English.
+    /// The names of all seats, as they were given, or else in English.
     pub fn names(&self) -> Vec<String> {
-        (0..self.count()).map(|seat| self.name(seat, Language::English)).collect()
+        match self {
+            Self::Named(names) => names.clone(),
+            Self::Numbered(count) => {
+                (0..*count).map(|seat| self.name(seat, Language::English)).collect()
+            }
+        }
     }
 
     /// Refuses a table of `game` with fewer than two or more than `most`, or with a name twice.

@@ -37,6 +37,11 @@ pub fn rules_argument(rules: Rules) -> String {
     if rules == Rules::Standard { String::new() } else { format!(", rules='{}'", rules.name()) }
 }
 
+/// The `seed=` of a `repr`, left out where no seed replays the object.
+pub fn seed_argument(seed: Option<u64>) -> String {
+    seed.map_or_else(String::new, |seed| format!(", seed={seed}"))
+}
+
 /// An argument of a `repr` that is cards, after `lead`. It is left out where there are none.
 pub fn cards_argument(lead: &str, cards: &Cards) -> String {
     if cards.is_empty() { String::new() } else { format!(", {lead}'{cards}'") }

@@ -165,7 +165,7 @@ def test_holdem_shows_no_card_to_come():
     assert str(game) == "Board: not dealt\nNorth: As Kd\nSouth: Ah Qc"
     game.deal_street()
     assert str(game).startswith("Board: Ad 7s 7c\n")
-    assert repr(game) == "<Holdem of 2 players, seed=1, standard rules, board 'Ad 7s 7c'>"
+    assert repr(game) == "<Holdem of 2 players, standard rules, board 'Ad 7s 7c'>"
 
 
 def test_draw_is_not_played_under_the_omaha_rules():

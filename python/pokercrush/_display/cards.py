@@ -104,8 +104,8 @@ def deck_picture(deck: Deck) -> str:
 
 def hand_picture(hand: Hand) -> str:
     """A hand, with the cards that count standing out."""
-    if hand._board:
-        groups = {"hole cards": hand._own, "board": hand._board}
+    if hand.board:
+        groups = {"hole cards": hand.hole, "board": hand.board}
         shown = [stack([marked(c, [hand], LARGE), note(name)], 3) for name, c in groups.items()]
     else:
         shown = [marked(hand.cards, [hand], LARGE)]

@@ -77,7 +77,7 @@ def _reason(result: Showdown) -> str:
 def _showdown_table(result: Showdown, title: str = "showdown", notes: Sequence[str] = ()) -> str:
     """The board, every hand, the winners and the reason; under each hand, its entry of `notes`."""
     won = "★ wins" if len(result.winners) == 1 else "★ shares"
-    held = [hand._own if result.board else hand.cards for hand in result.hands]
+    held = [hand.hole if result.board else hand.cards for hand in result.hands]
 
     def seat(number: int, hand: Hand) -> str:
         own = held[number]

@@ -103,7 +103,7 @@ def result_lines(
     for seat, hand in enumerate(result.hands):
         wins = seat in result.winners
         style = "bold green" if wins else ""
-        own = hand._own if result.board else hand.cards
+        own = hand.hole if result.board else hand.cards
         cards = small_cards(screen, own, hand.best if result.board else hand.extract().cards)
         # Five drawn cards leave room for the category alone.
         is_tight = screen.has_symbols and not result.board

@@ -9,6 +9,7 @@ use crate::error::refuse;
 use crate::python::args::{Int, Seed, seed_or_fresh};
 use crate::python::locked::Locked;
 use crate::python::stored::reduce;
+use crate::python::text::seed_argument;
 
 /// A deck of 52, 36 (six to ace) or 32 (seven to ace) cards, top card first.
 ///
@@ -87,7 +88,8 @@ impl PyDeck {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Deck of {}, seed={}>", self.__len__(), self.seed())
+        let deck = self.0.snapshot();
+        format!("<Deck of {}{}>", deck.cards().len(), seed_argument(deck.replay_seed()))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

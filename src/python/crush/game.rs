@@ -97,6 +97,12 @@ impl PyCrush {
         self.0.with(|game| game.seed())
     }
 
+    /// The seed, if it draws the grid on which this game began.
+    #[getter]
+    fn _replay_seed(&self) -> Option<u64> {
+        self.0.with(|game| game.replay_seed())
+    }
+
     /// "classic" or "arcade".
     #[getter]
     fn mode(&self) -> &'static str {

@@ -6,13 +6,14 @@ use pyo3::types::PyTuple;
 use super::PyHand;
 use super::showdown::PyShowdown;
 use super::table::deck_to_deal;
-use crate::cards::{Cards, Deck};
+use crate::cards::{Cards, Deck, Language};
 use crate::eval::Rules;
 use crate::poker::{self, FiveCardDraw, Players};
 use crate::python::args::Seed;
 use crate::python::cards::List;
 use crate::python::locked::Locked;
 use crate::python::stored::reduce;
+use crate::python::text::seed_argument;
 
 /// A deal of five-card draw, without betting. In seat order, each may discard once.
 ///
@@ -83,6 +84,12 @@ impl PyFiveCardDraw {
         self.0.with(|game| game.deck().seed())
     }
 
+    /// The seed, if it alone deals this game again.
+    #[getter]
+    fn _replay_seed(&self) -> Option<u64> {
+        self.0.with(|game| game.replay_seed())
+    }
+
     /// The `Rules` of the game.
     #[getter]
     fn rules(&self) -> Rules {
@@ -100,10 +107,16 @@ impl PyFiveCardDraw {
         Ok(PyShowdown(self.0.with(|game| game.showdown())?))
     }
 
+    /// An independent game in the same state, with the same cards to come.
+    fn copy(&self) -> Self {
+        Self(Locked::new(self.0.snapshot()))
+    }
+
     /// Until all have drawn, it shows only the hand whose turn it is.
     fn __str__(&self) -> String {
         let game = self.0.snapshot();
-        let line = |(seat, name): (usize, String)| {
+        let line = |seat: usize| {
+            let name = game.players().name(seat, Language::English);
             let cards = game.hands()[seat].cards();
             match (game.discards().get(seat), game.turn()) {
                 (Some(thrown), None) => format!("{name}: {cards} (drew {})", thrown.len()),
@@ -112,15 +125,15 @@ impl PyFiveCardDraw {
                 (None, _) => format!("{name}: waiting"),
             }
         };
-        game.players().names().into_iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+        (0..game.hands().len()).map(line).collect::<Vec<_>>().join("\n")
     }
 
     fn __repr__(&self) -> String {
         let game = self.0.snapshot();
         let (count, seed, rules) =
-            (game.players().count(), game.deck().seed(), game.rules().name());
+            (game.players().count(), seed_argument(game.replay_seed()), game.rules().name());
         let drawn = game.discards().len();
-        format!("<FiveCardDraw of {count} players, seed={seed}, {rules} rules, {drawn} have drawn>")
+        format!("<FiveCardDraw of {count} players{seed}, {rules} rules, {drawn} have drawn>")
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

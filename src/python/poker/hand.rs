@@ -3,7 +3,7 @@
 use pyo3::basic::CompareOp;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyIterator;
+use pyo3::types::{PyDict, PyIterator};
 
 use crate::cards::{Cards, Language};
 use crate::eval::{Category, Rules, Strength};
@@ -109,13 +109,15 @@ impl PyHand {
         self.0.rules()
     }
 
+    /// The player's own cards, as they were given.
     #[getter]
-    fn _own(&self) -> Cards {
+    fn hole(&self) -> Cards {
         *self.0.own()
     }
 
+    /// The board, as it was given. It may have no cards.
     #[getter]
-    fn _board(&self) -> Cards {
+    fn board(&self) -> Cards {
         *self.0.board()
     }
 
@@ -144,6 +146,20 @@ impl PyHand {
     #[pyo3(signature = (marked = None))]
     fn find_three_of_a_kind(&self, marked: Option<Cards>) -> Option<Combination> {
         self.0.find(Category::ThreeOfAKind, marked.unwrap_or_default().set())
+    }
+
+    /// The hand as plain values, fit for JSON.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let dict = PyDict::new(py);
+        dict.set_item("hole", self.hole().to_string())?;
+        dict.set_item("board", self.board().to_string())?;
+        dict.set_item("cards", self.cards().to_string())?;
+        dict.set_item("best", self.best().to_string())?;
+        dict.set_item("kickers", self.kickers().to_string())?;
+        dict.set_item("category", self.category().name())?;
+        dict.set_item("strength", self.strength())?;
+        dict.set_item("rules", self.rules().name())?;
+        Ok(dict)
     }
 
     fn __len__(&self) -> usize {

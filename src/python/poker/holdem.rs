@@ -5,7 +5,7 @@ use pyo3::types::PyTuple;
 
 use super::showdown::PyShowdown;
 use super::table::deck_to_deal;
-use crate::cards::{Cards, Deck};
+use crate::cards::{Cards, Deck, Language};
 use crate::error::refuse;
 use crate::eval::Rules;
 use crate::odds::{Method, Player, Question};
@@ -15,6 +15,7 @@ use crate::python::locked::Locked;
 use crate::python::long_call::LongCall;
 use crate::python::odds::PyEquity;
 use crate::python::stored::reduce;
+use crate::python::text::seed_argument;
 
 /// A deal of Texas Hold'em, without betting. The hole cards are dealt at once.
 ///
@@ -52,6 +53,12 @@ impl PyHoldem {
         self.0.with(|game| game.board())
     }
 
+    /// Whether the river is dealt.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.with(|game| game.is_over())
+    }
+
     /// The names, by seat.
     #[getter]
     fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -62,6 +69,12 @@ impl PyHoldem {
     #[getter]
     fn seed(&self) -> u64 {
         self.0.with(|game| game.deck().seed())
+    }
+
+    /// The seed, if it alone deals this game again.
+    #[getter]
+    fn _replay_seed(&self) -> Option<u64> {
+        self.0.with(|game| game.replay_seed())
     }
 
     /// The `Rules` of the game.
@@ -100,20 +113,26 @@ impl PyHoldem {
         Ok(PyShowdown(self.0.with(Holdem::showdown)?))
     }
 
+    /// An independent game in the same state, with the same cards to come.
+    fn copy(&self) -> Self {
+        Self(Locked::new(self.0.snapshot()))
+    }
+
     fn __str__(&self) -> String {
         let game = self.0.snapshot();
         let board =
             if game.board().is_empty() { "not dealt".into() } else { game.board().to_string() };
-        let seats = game.players().names().into_iter().zip(game.hands());
-        let seats: Vec<_> = seats.map(|(name, cards)| format!("{name}: {cards}")).collect();
+        let line =
+            |(seat, cards)| format!("{}: {cards}", game.players().name(seat, Language::English));
+        let seats: Vec<_> = game.hands().into_iter().enumerate().map(line).collect();
         format!("Board: {board}\n{}", seats.join("\n"))
     }
 
     fn __repr__(&self) -> String {
         let game = self.0.snapshot();
         let (count, seed, rules) =
-            (game.players().count(), game.deck().seed(), game.rules().name());
-        format!("<Holdem of {count} players, seed={seed}, {rules} rules, board '{}'>", game.board())
+            (game.players().count(), seed_argument(game.replay_seed()), game.rules().name());
+        format!("<Holdem of {count} players{seed}, {rules} rules, board '{}'>", game.board())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

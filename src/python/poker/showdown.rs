@@ -64,8 +64,8 @@ impl PyShowdown {
     }
 
     fn names_of_winners(&self) -> Vec<String> {
-        let winners = self.0.winners().into_iter();
-        winners.map(|seat| self.0.players().name(seat, Language::English)).collect()
+        let names = self.0.players().names();
+        self.0.winners().into_iter().map(|seat| names[seat].clone()).collect()
     }
 }
 
