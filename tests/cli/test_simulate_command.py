@@ -60,16 +60,62 @@ def test_a_refused_run_leaves_the_file_whole(run, earlier):
     assert run("simulate", "crush", "--strategy", "best", "--out", earlier).status == 2
 
 
-@posix
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_a_stopped_run_leaves_the_file_whole(start, earlier, stop):
-    process = start("simulate", "holdem", "--games", 10**12, "--threads", 1, "--out", earlier)
-    while not any(path.stat().st_size > 1000 for path in earlier.parent.iterdir()):
-        assert process.poll() is None
+def endless_run(start, out, ignoring=()):
+    """A run that has begun to write its draft."""
+
+    def set_signals():
+        for number in (signal.SIGHUP, signal.SIGQUIT):
+            signal.signal(number, signal.SIG_IGN if number in ignoring else signal.SIG_DFL)
+
+    flags = ("--games", 10**12, "--threads", 1, "--out", out)
+    process, deadline = (
+        start("simulate", "holdem", *flags, preexec_fn=set_signals),
+        time.time() + 60,
+    )
+    while not any(path.stat().st_size > 1000 for path in out.parent.iterdir()):
+        assert process.poll() is None and time.time() < deadline
         time.sleep(0.01)
+    return process
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGXCPU", "SIGUSR1"])
+def test_a_stopped_run_leaves_the_file_whole(start, earlier, name):
+    process, stop = endless_run(start, earlier), getattr(signal, name)
     process.send_signal(stop)
     assert process.communicate(timeout=60) == (b"", b"")
     assert process.returncode == 128 + stop
+
+
+@posix
+def test_a_run_under_nohup_outlives_a_hang_up(start, earlier):
+    process = endless_run(start, earlier, ignoring=[signal.SIGHUP])
+    process.send_signal(signal.SIGHUP)
+    process.send_signal(signal.SIGTERM)
+    assert process.wait(60) == 128 + signal.SIGTERM
+
+
+@posix
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [("/dev/stdout", "a"), ("/dev/stdout", "r+"), ("/dev/fd/1", "a"), ("link", "a")],
+)
+def test_rows_on_an_open_file_follow_what_it_holds(run, start, tmp_path, name, mode):
+    arguments = ("simulate", "holdem", "--games", 2, "--seed", 1)
+    log = tmp_path / "log"
+    log.write_text("earlier\n")
+    (tmp_path / "link").symlink_to("/dev/stdout")
+    with log.open(mode) as file:
+        file.seek(0, os.SEEK_END)
+        assert start(*arguments, "--out", name, stdout=file, cwd=tmp_path).wait(60) == 0
+    assert log.read_text() == "earlier\n" + run(*arguments, "--out", "-").out + run(*arguments).out
+
+
+@posix
+def test_a_file_that_is_open_for_reading_is_not_replaced(start, earlier):
+    with earlier.open() as file:
+        process = start("simulate", "holdem", "--out", "/dev/stdin", stdin=file)
+    assert process.communicate(timeout=60)[1] == b"pokercrush: /dev/stdin: Bad file descriptor\n"
 
 
 @posix

@@ -3,7 +3,9 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from importlib import import_module
+from typing import TextIO
 
 from .._errors import PokerCrushError
 from .._text import encodable, harmless
@@ -21,7 +23,11 @@ _QUOTED_END = 300
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command with these arguments, or the process's own, and return its status."""
-    if sys.stdout is None:
+    if sys.stderr is None or getattr(sys.stderr, "closed", False):
+        # Given no file, `print` and a game's screen would write to standard output.
+        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stderr(nowhere):
+            return main(argv)
+    if sys.stdout is None or getattr(sys.stdout, "closed", False):
         return _fail("standard output is closed")
     try:
         try:
@@ -33,7 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        _drop_unwritten_output()
+        _drop_unwritten(sys.stdout)
+        _drop_unwritten(sys.stderr)
         return _PIPE_CLOSED
     except PokerCrushError as error:
         return _fail(str(error))
@@ -42,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.filename is not None:
             return _fail(f"{error.filename}: {error.strerror}")
-        _drop_unwritten_output()
+        _drop_unwritten(sys.stdout)
         return _fail(error.strerror or str(error))
     return 0
 
@@ -51,11 +58,18 @@ def _fail(cause: str) -> int:
     # An argument that is quoted back may be a whole file that was pasted by mistake.
     if len(cause) > 2 * _QUOTED_END:
         cause = f"{cause[:_QUOTED_END]} ... {cause[-_QUOTED_END:]}"
-    print(encodable(f"pokercrush: {harmless(cause)}", sys.stderr), file=sys.stderr)
+    try:
+        print(encodable(f"pokercrush: {harmless(cause)}", sys.stderr), file=sys.stderr)
+    except OSError:
+        # The status still tells.
+        _drop_unwritten(sys.stderr)
     return _BAD_INPUT
 
 
-def _drop_unwritten_output() -> None:
-    """Python flushes standard output as it exits, which would fail once more, and aloud."""
-    if sys.__stdout__ is not None and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
+def _drop_unwritten(stream: TextIO) -> None:
+    """Python flushes its streams as it exits. One that failed again would change the status."""
+    if stream is sys.__stdout__ or stream is sys.__stderr__:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -12,15 +12,15 @@ from typing import TextIO
 from rich.console import Console
 from rich.text import Text
 
+from .._terminals import is_terminal, terminal_size
 from .._text import encodable, harmless
 
 Piece = str | Text | tuple[str, str]
 
 QUIT_WORDS = ("q", "quit", "quitter", "exit")
 
-
-def _is_terminal(file: TextIO | None) -> bool:
-    return file is not None and not file.closed and file.isatty()
+# Rich only colours our lines. Left to find a size, it would take `COLUMNS=0` at its word.
+_NO_EDGE = 10_000
 
 
 class _Console(Console):
@@ -35,26 +35,28 @@ class Screen:
     def __init__(self, lang: str = "en", file: TextIO | None = None) -> None:
         self.lang = lang
         self._file = file or sys.stdout
-        is_terminal = _is_terminal(self._file) and os.environ.get("TERM") != "dumb"
+        is_capable = is_terminal(self._file) and os.environ.get("TERM") != "dumb"
         #: Whether a person watches and types, so that the screen may be redrawn.
-        self.is_live = is_terminal and _is_terminal(sys.stdin)
-        self.has_colour = is_terminal and not os.environ.get("NO_COLOR")
+        self.is_live = is_capable and is_terminal(sys.stdin)
+        self.has_colour = is_capable and not os.environ.get("NO_COLOR")
         #: Whether to draw with suit symbols, boxes and bars. A pipe gets plain text.
-        self.has_symbols = is_terminal and encodable("♠╭█━", self._file) == "♠╭█━"
-        self._is_terminal = is_terminal
+        self.has_symbols = is_capable and encodable("♠╭█━", self._file) == "♠╭█━"
+        self._is_terminal = is_capable
         self._console = _Console(
             file=self._file,
-            force_terminal=is_terminal,
+            force_terminal=is_capable,
             force_jupyter=False,
             color_system="auto" if self.has_colour else None,
             no_color=not self.has_colour,
             soft_wrap=True,
+            width=_NO_EDGE,
+            height=_NO_EDGE,
         )
 
     @property
     def height(self) -> int:
         """How many lines fit."""
-        return self._console.height
+        return terminal_size(self._file).lines
 
     def tr(self, english: str, french: str) -> str:
         """The one of two texts that is in the screen's language."""
@@ -72,7 +74,9 @@ class Screen:
 
     def wrapped(self, sentence: str) -> str:
         """A sentence broken between words to fit a terminal. A pipe gets it on one line."""
-        return textwrap.fill(sentence, self._console.width) if self._is_terminal else sentence
+        if not self._is_terminal:
+            return sentence
+        return textwrap.fill(sentence, terminal_size(self._file).columns)
 
     def say(self, *pieces: Piece) -> None:
         """Write one line."""
@@ -114,7 +118,7 @@ class Screen:
         except (EOFError, KeyboardInterrupt):
             self.say()
             raise
-        if not _is_terminal(sys.stdin):
+        if not is_terminal(sys.stdin):
             self.say(harmless(typed[:80].strip()))
         return typed.strip(" \t\r\xa0\ufeff").lower()
 
