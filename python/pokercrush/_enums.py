@@ -2,6 +2,8 @@
 
 from enum import Enum, IntEnum, StrEnum
 
+from ._core.cards import _category_named, _rules_named
+from ._core.crush import Move
 from ._stored import reduce
 
 
@@ -77,6 +79,10 @@ class Category(_Word, IntEnum):
     FOUR_OF_A_KIND = 7
     STRAIGHT_FLUSH = 8
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Category | None":
+        return _category_named(value) if isinstance(value, str) else None
+
 
 class Rules(_Word):
     """A rule set: a deck and a ranking. Wherever one is taken, so is its name in any case."""
@@ -89,6 +95,10 @@ class Rules(_Word):
     SHORT_DECK = "short_deck"
     OMAHA = "omaha"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Rules | None":
+        return _rules_named(value) if isinstance(value, str) else None
+
 
 class Direction(_Word, StrEnum):
     """Where a Number Crush move takes its cell. The keys are A, Z, E and S, in this order."""
@@ -99,3 +109,7 @@ class Direction(_Word, StrEnum):
     UP = "up"
     RIGHT = "right"
     DOWN = "down"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Direction | None":
+        return Move(0, 0, value).direction if isinstance(value, str) else None

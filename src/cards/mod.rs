@@ -2,6 +2,7 @@
 
 mod card;
 mod deck;
+mod foreign;
 mod names;
 mod parse;
 mod sequence;

@@ -1,5 +1,6 @@
 //! Reading cards from text. Nothing is dropped or guessed.
 
+use super::foreign::respelled;
 use super::names::{RANK_LETTERS, SUIT_LETTERS};
 use super::{Card, CardSet, Cards, Rank, Suit};
 use crate::error::{Error, Result, check_text_length, quoted, refuse};
@@ -24,6 +25,7 @@ static SUIT_OF_BYTE: [u8; 256] = places(SUIT_LETTERS);
 
 const FRENCH_NUMBERS: [&str; 9] =
     ["deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"];
+const NICKNAMES: [&str; 2] = ["deuce", "trey"];
 
 impl Rank {
     /// The rank written with this letter or digit, in either case.
@@ -47,14 +49,15 @@ impl Rank {
         }
         Self::all().find(|rank| {
             let number = FRENCH_NUMBERS.get(rank.index());
-            let mut names = [rank.name(), rank.french_name()].into_iter().chain(number.copied());
+            let others = number.into_iter().chain(NICKNAMES.get(rank.index())).copied();
+            let mut names = [rank.name(), rank.french_name()].into_iter().chain(others);
             names.any(|name| word.eq_ignore_ascii_case(name))
         })
     }
 }
 
 impl Suit {
-    fn from_letter(letter: char) -> Option<Self> {
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
         match letter {
             '♠' | '♤' => Some(Self::Spades),
             '♣' | '♧' => Some(Self::Clubs),
@@ -86,12 +89,17 @@ pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{2060}')
 }
 
-fn is_separator(letter: char) -> bool {
+pub(super) fn is_separator(letter: char) -> bool {
     is_blank(letter) || matches!(letter, ',' | ';' | '[' | ']' | '(' | ')' | '\'' | '"')
 }
 
+/// Whether `word` joins a rank to its suit in a card's name.
+pub(super) fn is_link(word: &str) -> bool {
+    word.eq_ignore_ascii_case("of") || word.eq_ignore_ascii_case("de")
+}
+
 /// The marks that choose between a symbol's text and emoji forms.
-fn is_selector(letter: char) -> bool {
+pub(super) fn is_selector(letter: char) -> bool {
     matches!(letter, '\u{fe0e}' | '\u{fe0f}')
 }
 
@@ -109,7 +117,8 @@ fn pictured_card(letter: char) -> Option<Card> {
 }
 
 /// The card that `word` starts with, and the text after it.
-fn strip_card(word: &str) -> Option<(Card, &str)> {
+#[inline(always)]
+pub(super) fn strip_card(word: &str) -> Option<(Card, &str)> {
     let (card, rest) = match Rank::strip_from(word) {
         Some((rank, rest)) => {
             let mut letters = rest.chars();
@@ -132,13 +141,12 @@ fn unreadable(piece: &str, within: &str) -> Error {
     ))
 }
 
-/// Hands each card of `text` to `take`, in any of the spellings.
+/// Hands each card of `text` to `take`, in the usual spellings: the rank first, or a name.
 pub fn read_cards(text: &str, mut take: impl FnMut(Card) -> Result<()>) -> Result<()> {
     check_text_length(text, "card text")?;
-    let is_link = |word: &&str| word.eq_ignore_ascii_case("of") || word.eq_ignore_ascii_case("de");
     let mut words = text.split(is_separator).filter(|word| !word.is_empty()).peekable();
     while let Some(word) = words.next() {
-        if let Some(link) = words.next_if(is_link) {
+        if let Some(link) = words.next_if(|word| is_link(word)) {
             let suit = words.next().unwrap_or_default();
             let Some((rank, suit)) = Rank::from_word(word).zip(Suit::from_word(suit)) else {
                 let name = format!("{word} {link} {suit}");
@@ -157,8 +165,18 @@ pub fn read_cards(text: &str, mut take: impl FnMut(Card) -> Result<()>) -> Resul
     Ok(())
 }
 
-/// The cards of `text`. Unreadable text is reported before a card that is used twice.
+/// The cards of `text`, in any spelling. Unreadable text is reported before a card that is used
+/// twice.
+#[inline]
 pub fn parse_cards(text: &str) -> Result<Cards> {
+    let mut read = parse_usual_cards(text);
+    if let Err(Error::Parse(_) | Error::DuplicateCard(_)) = read {
+        read = respelled(text).and_then(|usual| parse_usual_cards(&usual));
+    }
+    read
+}
+
+fn parse_usual_cards(text: &str) -> Result<Cards> {
     let mut cards = Cards::default();
     let mut repeat = Ok(());
     read_cards(text, |card| {

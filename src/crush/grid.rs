@@ -235,6 +235,15 @@ impl Grid {
         self.cells[row * self.shape.cols() + col] = number;
     }
 
+    /// Puts `number` at `pos`, which is on the grid, unless that leaves one under an empty cell.
+    pub fn put(&mut self, (row, col): Pos, number: u8) -> Result<()> {
+        let mut rows: Vec<_> = self.rows().map(<[u8]>::to_vec).collect();
+        rows[row][col] = number;
+        *self = Self::from_rows(&rows)
+            .map_err(|error| error.at(format_args!("cannot set ({row}, {col})")))?;
+        Ok(())
+    }
+
     /// Whether every cell is empty.
     pub fn is_cleared(&self) -> bool {
         self.cells.iter().all(|&number| number == 0)

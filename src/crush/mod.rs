@@ -7,6 +7,7 @@ mod episodes;
 mod game;
 mod grid;
 mod hint;
+mod move_text;
 mod moves;
 mod packed;
 mod position;

@@ -24,13 +24,13 @@ impl Direction {
     /// All four, in the order of their keys.
     pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
 
-    /// Its English word, its French word and its key.
-    fn spellings(self) -> [&'static str; 3] {
+    /// Its English word, its French words and its key.
+    fn spellings(self) -> &'static [&'static str] {
         match self {
-            Self::Left => ["left", "gauche", "a"],
-            Self::Up => ["up", "haut", "z"],
-            Self::Right => ["right", "droite", "e"],
-            Self::Down => ["down", "bas", "s"],
+            Self::Left => &["left", "gauche", "a"],
+            Self::Up => &["up", "haut", "z"],
+            Self::Right => &["right", "droite", "droit", "e"],
+            Self::Down => &["down", "bas", "s"],
         }
     }
 
@@ -70,6 +70,20 @@ impl Move {
     pub fn new(row: i64, col: i64, direction: Direction) -> Result<Self> {
         let (row, col) = Self::check_pos(row, col)?;
         Ok(Self { row: row as u16, col: col as u16, direction })
+    }
+
+    /// The move of the cell `from` to its neighbour `to`.
+    pub fn between(from: (i64, i64), to: (i64, i64)) -> Result<Self> {
+        Self::check_pos(from.0, from.1)?;
+        Self::check_pos(to.0, to.1)?;
+        let direction = match (to.0 - from.0, to.1 - from.1) {
+            (0, -1) => Direction::Left,
+            (-1, 0) => Direction::Up,
+            (0, 1) => Direction::Right,
+            (1, 0) => Direction::Down,
+            _ => refuse!(IllegalMove, "the cells {from:?} and {to:?} are not neighbours"),
+        };
+        Self::new(from.0, from.1, direction)
     }
 
     /// `(row, col)` as a position.

@@ -1,14 +1,43 @@
-//! Arguments that every family takes: whole numbers, seeds and text.
+//! Arguments that every family takes: whole numbers, seeds and text, and what kind of
+//! collection an argument is.
 
 use std::borrow::Cow;
 
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
+use pyo3::types::{PyBool, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 
+use super::arrays::as_array;
+use super::enums::is_numbered_member;
 use super::errors::wrong_type;
 use crate::error::{Result, refuse};
 use crate::rng::{SEED_BOUND, fresh_seed};
+
+/// Whether `value` is a list or a tuple, which spares it the slow tests for other collections.
+pub fn is_plain(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>()
+}
+
+/// Whether `value` is a table like a `DataFrame`, which iterates over its columns or their labels.
+pub fn is_table(value: &Bound<'_, PyAny>) -> bool {
+    value.get_type().hasattr(pyo3::intern!(value.py(), "columns")).unwrap_or(false)
+}
+
+/// Whether iterating over `value` gives keys or labels, and leaves out what they stand for.
+pub fn iterates_labels(value: &Bound<'_, PyAny>) -> bool {
+    !is_plain(value) && (value.cast::<PyMapping>().is_ok() || is_table(value))
+}
+
+/// Refuses an array with masked entries.
+pub fn check_unmasked(value: &Bound<'_, PyAny>) -> PyResult<()> {
+    if as_array(value).is_some()
+        && value.hasattr("mask")?
+        && value.py().import("numpy.ma")?.call_method1("is_masked", (value,))?.extract()?
+    {
+        refuse!(Invalid, "the array has masked entries, which stand for no number");
+    }
+    Ok(())
+}
 
 /// `value` as a Python `int`, if it is an integer of any kind but a `bool`.
 fn integer<'py>(value: &Bound<'py, PyAny>) -> Option<Bound<'py, PyAny>> {
@@ -19,11 +48,12 @@ fn integer<'py>(value: &Bound<'py, PyAny>) -> Option<Bound<'py, PyAny>> {
         return Some(value.clone());
     }
     let index = value.call_method0(pyo3::intern!(value.py(), "__index__")).ok()?;
+    check_unmasked(value).ok()?;
     index.is_instance_of::<PyInt>().then_some(index)
 }
 
 /// A whole number. One past 64 bits saturates, so that our range check speaks in place of an
-/// `OverflowError`.
+/// `OverflowError`. A rank, a suit or a category is none: `Rank.FIVE` would count as 3.
 #[derive(Clone, Copy, Debug)]
 pub struct Int(pub i64);
 
@@ -31,7 +61,8 @@ impl<'py> FromPyObject<'_, 'py> for Int {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let whole = integer(&value).ok_or_else(|| wrong_type("expected a whole number", &value))?;
+        let whole = integer(&value).filter(|_| !is_numbered_member(&value));
+        let whole = whole.ok_or_else(|| wrong_type("expected a whole number", &value))?;
         match whole.extract() {
             Ok(number) => Ok(Self(number)),
             Err(_) => Ok(Self(if whole.lt(0)? { i64::MIN } else { i64::MAX })),

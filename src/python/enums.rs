@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyString;
+use pyo3::types::{PyInt, PyString};
 
 use super::args::text;
 use super::errors::wrong_type;
@@ -64,6 +64,26 @@ pub fn as_rank(value: &Bound<'_, PyAny>) -> Option<Rank> {
 /// The suit that `value` is, if it is a member of `Suit`.
 pub fn as_suit(value: &Bound<'_, PyAny>) -> Option<Suit> {
     SUITS.position(value).map(|position| Suit::ALL[position])
+}
+
+/// Whether `value` is a member of `Rank`, `Suit` or `Category`, which are integers too.
+#[inline]
+pub fn is_numbered_member(value: &Bound<'_, PyAny>) -> bool {
+    !value.is_exact_instance_of::<PyInt>()
+        && value.is_instance_of::<PyInt>()
+        && [&RANKS, &SUITS, &CATEGORIES].iter().any(|members| members.position(value).is_some())
+}
+
+/// The member of `Rules` that a name stands for.
+#[pyfunction]
+pub fn _rules_named(name: Rules) -> Rules {
+    name
+}
+
+/// The member of `Category` that a name stands for.
+#[pyfunction]
+pub fn _category_named(name: Category) -> Category {
+    name
 }
 
 /// The rules that `value` is, if it is a member of `Rules`.

@@ -58,6 +58,8 @@ def test_a_rank_and_a_suit_may_be_words():
     ("arguments", "hint"),
     [
         ((10, "h"), r"Rank\(10\) is the queen.*Card\('10h'\)"),
+        ((12, 0), r"Rank\(12\) is the ace.*Card\('Qs'\) for the queen.*Rank.ACE, Suit.SPADES"),
+        ((14, 3), r"Card\('Ah'\) for the ace"),
         ((pc.Rank.TEN, 3), "bare number is not taken as a suit"),
         ((pc.Suit.SPADES, pc.Rank.ACE), "a rank is like .* not Suit"),
         ((pc.Rank.ACE,), "needs a suit"),

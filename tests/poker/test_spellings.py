@@ -99,7 +99,7 @@ def test_suit_letters_are_always_english():
         ("AsKx", "'Kx'"),
         ("AsK", "'K'"),
         ("A s", "'A'"),
-        ("sA", "'sA'"),
+        ("sA2", "'sA2'"),
         ("1s", "'1s'"),
         ("0s", "'0s'"),
         ("11s", "'11s'"),
@@ -142,7 +142,11 @@ def test_nothing_is_dropped(pieces):
     except (pc.ParseError, pc.DuplicateCardError):
         return
     bare = text.replace("10", "T").replace("♠", "s").replace("🂡", "As")
-    assert "".join(map(str, cards)) == bare.translate(dict.fromkeys(map(ord, " ,;\ufe0f")))
+    bare = bare.translate(dict.fromkeys(map(ord, " ,;\ufe0f")))
+    assert len(bare) == 2 * len(cards)
+    for card, place in zip(map(str, cards), range(0, len(bare), 2), strict=True):
+        dame = card.replace("Q", "d")
+        assert bare[place : place + 2] in (card, card[::-1], dame, dame[::-1])
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,7 @@
-"""Every public entry returns, or raises a documented error. A panic is neither."""
+"""Given any value, a public entry answers as it does for that value's plain form, or refuses it.
+
+`release.meanings` tells the plain form, and which values have none.
+"""
 
 import copy
 import enum
@@ -6,12 +9,12 @@ import faulthandler
 import inspect
 import io
 import operator
-from contextlib import suppress
-from functools import partial
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from release.meanings import UnfitError, plain_form
 from release.samples import samples
 from release.values import OBJECTS, anything, spoiled, text
 
@@ -44,7 +47,7 @@ CALLS = {
     "showdown": {"hands": {"North": "AsKd", "South": "2c2h"}, "board": "Qs7s2d"},
     "Holdem": {"players": ["North", "South"]},
     "FiveCardDraw": {"players": 3},
-    "Range": {"items": {"QQ+, !KK, T9s-65s, 15%": 0.5, "AsKd": 1}},
+    "Range": {"items": {"QQ+, T9s-65s, 15%": 0.5, "AsKd": 1}},
     "equity": EQUITY,
     "equity_by_street": EQUITY,
     "equity_by_holding": EQUITY,
@@ -62,6 +65,8 @@ CALLS = {
 }
 OPERATORS = ["eq", "lt", "add", "radd", "sub", "or", "and", "contains", "getitem", "format"]
 REFUSALS = (pc.PokerCrushError, TypeError)
+REFUSED = "refused"
+REPEATABLE = {"solve": {"width": 2}}
 
 
 @pytest.fixture(autouse=True)
@@ -79,25 +84,67 @@ def test_the_table_has_every_entry_that_takes_arguments():
     assert set(pc.__all__) - set(CALLS) == made_for_us | below | errors | enums
 
 
+def described(answer):
+    """All that an answer holds, in a form that compares. `==` alone would take a tie as equal."""
+    if hasattr(answer, "tolist"):
+        return answer.tolist()
+    if isinstance(answer, dict):
+        return {key: described(value) for key, value in answer.items()}
+    return repr(answer), type(answer).__module__.startswith("pokercrush") and answer.__reduce_ex__(
+        4
+    )
+
+
+def outcome(call, *arguments, errors=REFUSALS, **keywords):
+    """The answer, or REFUSED after an error whose message is one printable line."""
+    try:
+        return described(call(*arguments, **keywords))
+    except errors as error:
+        message = str(error)
+    assert re.fullmatch(r"[^\x00-\x1f\x7f]{10,600}", message)
+    return REFUSED
+
+
+def check(name, parameter, value):
+    entry = operator.attrgetter(name)(pc)
+    good = {**REPEATABLE.get(name, {}), **CALLS[name]}
+    if "seed" in inspect.signature(entry).parameters:
+        good["seed"] = 1
+    if value is None and parameter == "seed":
+        return
+    # numpy refuses to allocate a result for a billion rows, unless memory is overcommitted.
+    errors = (*REFUSALS, MemoryError) if name in ("evaluate_many", "category_of") else REFUSALS
+    found = outcome(entry, **{**good, parameter: value}, errors=errors)
+    try:
+        plain = plain_form(name, parameter, value)
+    except UnfitError:
+        assert found == REFUSED, (parameter, value)
+    else:
+        assert found == outcome(entry, **{**good, parameter: plain}, errors=errors), (
+            parameter,
+            value,
+        )
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_the_good_arguments_are_taken(name):
+    assert outcome(operator.attrgetter(name)(pc), **CALLS[name]) != REFUSED
+
+
 @pytest.mark.parametrize("name", CALLS)
 @settings(max_examples=150)
 @given(st.data())
 def test_functions_and_constructors(name, data):
-    entry, arguments = operator.attrgetter(name)(pc), dict(CALLS[name])
-    known = list(inspect.signature(entry).parameters)
-    for parameter in data.draw(st.lists(st.sampled_from(known), min_size=1, max_size=2)):
-        arguments[parameter] = spoiled(arguments.get(parameter), data)
-    with suppress(*REFUSALS, MemoryError):
-        str(entry(**arguments))
+    known = list(inspect.signature(operator.attrgetter(name)(pc)).parameters)
+    parameter = data.draw(st.sampled_from(known))
+    check(name, parameter, spoiled(CALLS[name].get(parameter), data))
 
 
 @pytest.mark.parametrize("name", CALLS)
-def test_every_parameter_takes_every_odd_object(name):
-    entry = operator.attrgetter(name)(pc)
-    for parameter in inspect.signature(entry).parameters:
+def test_every_parameter_reads_or_refuses_every_odd_object(name):
+    for parameter in inspect.signature(operator.attrgetter(name)(pc)).parameters:
         for odd in OBJECTS:
-            with suppress(*REFUSALS, MemoryError):
-                str(entry(**{**CALLS[name], parameter: odd}))
+            check(name, parameter, odd)
 
 
 def methods_of(sample):
@@ -108,8 +155,10 @@ def methods_of(sample):
         for name in vars(kind)
     }
     public = [name for name in sorted(own) if not name.startswith("_")]
-    methods = [getattr(sample, name) for name in public if callable(getattr(type(sample), name))]
-    return [method for method in methods if inspect.signature(method).parameters]
+    methods = [name for name in public if callable(getattr(type(sample), name))]
+    # Those that make a new object are in CALLS.
+    bound = [name for name in methods if getattr(getattr(sample, name), "__self__", 0) is sample]
+    return {name: list(inspect.signature(getattr(sample, name)).parameters) for name in bound}
 
 
 NATIVE = {
@@ -123,17 +172,23 @@ NATIVE = {
 @settings(max_examples=60)
 @given(anything, anything)
 def test_methods_and_operators_and_a_refused_call_changes_nothing(sample, first, second):
-    sample = copy.copy(sample)
-    operators = [getattr(sample, f"__{name}__", None) for name in OPERATORS]
-    calls = [partial(it, first) for it in operators if it]
-    for method in methods_of(sample):
-        calls += [partial(method, first), partial(method, first, second)]
-    for call in calls:
-        before = sample.__reduce_ex__(4)
+    operators = [f"__{name}__" for name in OPERATORS if hasattr(sample, f"__{name}__")]
+    calls = [(name, {"operand": first}) for name in operators]
+    for name, parameters in methods_of(sample).items():
+        for count in range(1, min(len(parameters), 2) + 1):
+            calls.append((name, dict(zip(parameters[:count], (first, second), strict=False))))
+    errors, before = (*REFUSALS, IndexError), sample.__reduce_ex__(4)
+    for name, arguments in calls:
+        ours, twin = copy.copy(sample), copy.copy(sample)
+        found = outcome(getattr(ours, name), *arguments.values(), errors=errors)
         try:
-            call()
-        except (*REFUSALS, IndexError):
-            assert sample.__reduce_ex__(4) == before
+            entry = f"{type(sample).__name__}.{name}"
+            plain = [plain_form(entry, *argument) for argument in arguments.items()]
+        except UnfitError:
+            assert found == REFUSED, name
+        else:
+            assert found == outcome(getattr(twin, name), *plain, errors=errors), name
+        assert ours.__reduce_ex__(4) == (before if found == REFUSED else twin.__reduce_ex__(4))
 
 
 @settings(max_examples=1000)
@@ -147,9 +202,20 @@ def test_what_a_parser_reads_it_writes_back(typed):
         assert parser(str(read)) == read
 
 
-@given(anything)
+@pytest.mark.parametrize("value", [None, 1.5, True, len, pc.Card("As"), pc.Move(0, 0, "E"), {}])
 def test_readers_and_play_refuse_what_is_no_source_or_game(value):
-    source = io.StringIO(value) if isinstance(value, str) else value
     for entry in (pc.read_grid, lambda it: list(pc.read_deals(it)), pc.play):
-        with suppress(*REFUSALS, OSError):
-            entry(source)
+        with pytest.raises(TypeError, match=type(value).__name__):
+            entry(value)
+
+
+@given(text)
+def test_the_readers_find_only_what_a_text_holds(typed):
+    grid = outcome(lambda: pc.read_grid(io.StringIO(typed)).to_list())
+    if grid != REFUSED:
+        written = iter(typed)
+        assert all(digit in written for digit in re.findall("[1-9]", grid[0]))
+    deals = outcome(lambda: list(pc.read_deals(io.StringIO(f"AsKs | QdQc | 2c 3d 7h\n{typed}"))))
+    if deals != REFUSED:
+        first = next(iter(pc.read_deals(io.StringIO("AsKs | QdQc | 2c 3d 7h"))))
+        assert deals[0].startswith(f"[{first!r}")

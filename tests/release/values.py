@@ -1,6 +1,9 @@
 """Arbitrary values, for throwing at the public entries."""
 
+from types import MappingProxyType
+
 import numpy as np
+import pandas as pd
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
@@ -28,6 +31,16 @@ OBJECTS = [
     pc.Rank.ACE,
     pc.Category.FLUSH,
     pc.Card,
+    True,
+    np.uint8(3),
+    np.array([48, 45]),
+    np.ma.array(3, mask=True),
+    {"4h": False},
+    {"4h": True},
+    MappingProxyType({0: 1, 1: 2}),
+    pd.DataFrame([["4h", "5h"]], columns=["6h", "8h"]),
+    pd.DataFrame([[1, 2]]),
+    pd.Series({"North": "4h5h", "South": "6h8h"}),
     Ellipsis,
     len,
     range(10**18),

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyString};
 
+use super::hints::bare_rank;
 use crate::cards::{Card, Cards, Language, Rank, Suit, is_blank, parse_card};
 use crate::error::{quoted, refuse};
 use crate::python::args::{Int, Text, text};
@@ -62,15 +63,21 @@ fn part<T>(
             None => refuse!(Parse, "cannot read {} as a {name}, like {example}", quoted(&spelling)),
         };
     }
-    let is_enum = as_rank(value).is_some() || as_suit(value).is_some();
-    match member(value) {
-        Some(part) => Ok(part),
-        None if !is_enum && value.extract::<Int>().is_ok() => Err(PyTypeError::new_err(format!(
-            "a bare number is not taken as a {name}, because Rank(10) is the queen: \
-             write Card('10h') or Card(Rank.TEN, Suit.HEARTS)"
-        ))),
-        None => Err(wrong_type(&format!("a {name} is like {example}"), value)),
+    member(value).ok_or_else(|| match value.extract::<Int>() {
+        Ok(_) => {
+            PyTypeError::new_err(format!("a bare number is not taken as a {name}: write {example}"))
+        }
+        Err(_) => wrong_type(&format!("a {name} is like {example}"), value),
+    })
+}
+
+fn from_parts(rank: &Bound<'_, PyAny>, suit: &Bound<'_, PyAny>) -> PyResult<Card> {
+    let read_suit = part(suit, ("suit", "Suit.SPADES or 's'"), as_suit, Suit::from_word);
+    if let Ok(Int(number)) = rank.extract() {
+        let numbered = || Suit::ALL.get(suit.extract::<usize>().ok()?).copied();
+        return Err(bare_rank(number, read_suit.ok().or_else(numbered).unwrap_or(Suit::Spades)));
     }
+    Ok(Card::new(part(rank, ("rank", "Rank.ACE or 'A'"), as_rank, Rank::from_word)?, read_suit?))
 }
 
 #[pymethods]
@@ -86,10 +93,7 @@ impl PyCard {
                 ));
             }
             None => card.extract()?,
-            Some(suit) => Card::new(
-                part(card, ("rank", "Rank.ACE or 'A'"), as_rank, Rank::from_word)?,
-                part(suit, ("suit", "Suit.SPADES or 's'"), as_suit, Suit::from_word)?,
-            ),
+            Some(suit) => from_parts(card, suit)?,
         };
         Ok(card.into_pyobject(py)?.unbind())
     }

@@ -8,6 +8,7 @@ use crate::cards::{Card, Cards, Language};
 use crate::error::refuse;
 use crate::python::args::{Int, Text};
 use crate::python::arrays::exported;
+use crate::python::enums::is_numbered_member;
 use crate::python::stored::reduce;
 use crate::python::text::formatted;
 
@@ -83,7 +84,8 @@ impl PyCards {
             let cards: Cards = places.map(|place| self.0[place as usize]).collect();
             return Ok(cards.into_pyobject(py)?.into_any());
         }
-        let Int(place) = key.extract()?;
+        // A suit or a rank may well be a place, among cards that lie in its order.
+        let Int(place) = if is_numbered_member(key) { Int(key.extract()?) } else { key.extract()? };
         if !(-len..len).contains(&place) {
             return Err(PyIndexError::new_err(format!("no card {place} among {len}")));
         }

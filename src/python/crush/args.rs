@@ -2,23 +2,21 @@
 
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
-use pyo3::types::{
-    PyByteArray, PyBytes, PyDict, PyFloat, PyFrozenSet, PyIterator, PySet, PyString,
-};
+use pyo3::types::{PyByteArray, PyBytes, PyFloat, PyFrozenSet, PyIterator, PySet, PyString};
 
 use super::grid::PyGrid;
 use crate::crush::{Direction, Grid, MAX_SIDE, Mode, Move, Shape};
 use crate::error::refuse;
-use crate::python::args::{Int, text};
+use crate::python::args::{Int, check_unmasked, iterates_labels, text};
 use crate::python::arrays::as_array;
 use crate::python::errors::{at, wrong_type};
 
-/// The items of a list or the like. What has no order, or is text, is a `TypeError`.
+/// The items of a list or the like. What has no order, is text or gives labels is a `TypeError`.
 fn in_order<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'py, PyIterator>> {
     let unfit = value.is_instance_of::<PyString>()
         || value.is_instance_of::<PyBytes>()
         || value.is_instance_of::<PyByteArray>()
-        || value.is_instance_of::<PyDict>()
+        || iterates_labels(value)
         || value.is_instance_of::<PySet>()
         || value.is_instance_of::<PyFrozenSet>();
     value.try_iter().ok().filter(|_| !unfit).ok_or_else(|| wrong_type(expected, value))
@@ -36,10 +34,14 @@ pub fn position(value: &Bound<'_, PyAny>) -> PyResult<(i64, i64)> {
     pair(value, "a position is (row, col)")
 }
 
-/// The move that a position and a direction name.
-pub fn move_from(pos: &Bound<'_, PyAny>, direction: Direction) -> PyResult<Move> {
+/// The move that a position names with a direction, or with its neighbour.
+pub fn move_from(pos: &Bound<'_, PyAny>, towards: &Bound<'_, PyAny>) -> PyResult<Move> {
     let (row, col) = position(pos)?;
-    Ok(Move::new(row, col, direction)?)
+    if towards.is_instance_of::<PyString>() {
+        return Ok(Move::new(row, col, towards.extract()?)?);
+    }
+    let expected = "a direction is a Direction, a key, a word or the neighbour's (row, col)";
+    Ok(Move::between((row, col), pair(towards, expected)?)?)
 }
 
 /// N or `(rows, cols)`, not yet checked.
@@ -119,6 +121,7 @@ fn array_rows<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAn
         refuse!(Invalid, "a grid's array has two dimensions, not {}", array.ndim());
     };
     Shape::new(rows as i64, cols as i64)?;
+    check_unmasked(&value)?;
     value.call_method0("tolist").map(Some)
 }
 
@@ -130,7 +133,7 @@ fn read_row(row: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
     cells.take(MAX_SIDE + 1).map(|cell| read_cell(&cell?)).collect()
 }
 
-fn read_cell(cell: &Bound<'_, PyAny>) -> PyResult<u8> {
+pub fn read_cell(cell: &Bound<'_, PyAny>) -> PyResult<u8> {
     if let Ok(field) = cell.cast::<PyString>() {
         return Ok(Grid::read_cell(&text(field))?);
     }

@@ -1,16 +1,16 @@
 //! `Crush`.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple};
 
 use super::args::{Size, move_from};
 use super::counted;
 use super::grid::PyGrid;
 use super::moves::{PyMove, move_tuple, restored_line, stored_line};
 use super::turn::PyTurn;
-use crate::crush::{Direction, Game, Grid, Mode, Setup, hint};
+use crate::crush::{Game, Grid, Mode, Move, Setup, Shape, hint};
 use crate::error::Result;
-use crate::python::args::{Int, Seed, seed_or_fresh};
+use crate::python::args::{Int, Seed, seed_or_fresh, text};
 use crate::python::errors::wrong_type;
 use crate::python::locked::Locked;
 use crate::python::long_call::LongCall;
@@ -55,7 +55,10 @@ impl PyCrush {
         grid: Option<Grid>,
     ) -> Result<Self> {
         let setup = match grid {
-            Some(grid) => Setup::on_grid(grid, candies.0, moves.0, mode)?,
+            Some(grid) => {
+                Shape::new(size.0, size.1).map_err(|error| error.at("size"))?;
+                Setup::on_grid(grid, candies.0, moves.0, mode)?
+            }
             None => Setup::random((size.0, size.1), candies.0, moves.0, mode)?,
         };
         Ok(setup.start(seed_or_fresh(seed)?).into())
@@ -132,17 +135,25 @@ impl PyCrush {
         self.0.with(|game| game.legal_moves()).into_iter().map(PyMove).collect()
     }
 
-    /// Play a Move, or a position and a direction, and return the Turn.
+    /// Play a move, and return the Turn.
     ///
+    /// It is a Move, text like "3 4 E", or a position with a direction or with its neighbour.
     /// An illegal move raises IllegalMoveError and costs nothing.
     #[pyo3(signature = (r#move, direction=None))]
-    fn play(&self, r#move: &Bound<'_, PyAny>, direction: Option<Direction>) -> PyResult<PyTurn> {
-        let swap = match (r#move.cast::<PyMove>(), direction) {
-            (_, Some(direction)) => move_from(r#move, direction)?,
-            (Ok(swap), None) => swap.get().0,
-            (Err(_), None) => {
-                return Err(wrong_type("play takes a Move, or a position and a direction", r#move));
-            }
+    fn play(
+        &self,
+        r#move: &Bound<'_, PyAny>,
+        direction: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<PyTurn> {
+        let swap = if let Some(direction) = direction {
+            move_from(r#move, direction)?
+        } else if let Ok(swap) = r#move.cast::<PyMove>() {
+            swap.get().0
+        } else if let Ok(typed) = r#move.cast::<PyString>() {
+            Move::from_text(&text(typed), self.0.with(|game| game.shape()))?
+        } else {
+            let expected = "play takes a Move, text like '3 4 E', or a position and a direction";
+            return Err(wrong_type(expected, r#move));
         };
         Ok(self.0.with(|game| -> Result<_> {
             let (before, refill) = (game.grid(), game.refill());

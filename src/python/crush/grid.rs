@@ -1,12 +1,12 @@
 //! `Grid`, and the `Run`s that it finds.
 
-use pyo3::exceptions::PyIndexError;
+use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyType;
+use pyo3::types::{PyIterator, PyList, PyType};
 
-use super::args::{Size, move_from, position};
-use crate::crush::{Candies, Direction, Grid, Move, Run, Shape};
+use super::args::{Size, move_from, position, read_cell};
+use crate::crush::{Candies, Grid, Move, Pos, Run, Shape};
 use crate::error::{Result, refuse};
 use crate::python::args::{Int, Seed, seed_or_fresh};
 use crate::python::locked::Locked;
@@ -37,7 +37,8 @@ pub fn as_lists(grid: &Grid) -> Vec<Vec<u16>> {
 /// A Number Crush grid: numbers from 1 to 9, and empty cells at the bottom of their columns.
 ///
 /// `rows` is text such as "123/45.", nested lists or an array; 0 or "." is an empty cell.
-/// A position is `(row, col)`, from 0, with row 0 at the top.
+/// A position is `(row, col)`, from 0, with row 0 at the top. `grid[row, col]` reads or sets a
+/// cell, and iteration gives copies of the rows.
 #[pyclass(frozen, mapping, module = "pokercrush", name = "Grid")]
 pub struct PyGrid {
     grid: Locked<Grid>,
@@ -63,6 +64,18 @@ impl PyGrid {
             );
         }
         Ok(self.grid.with(action)?)
+    }
+
+    /// The cell of a subscript, whose numbers count from the end if they are negative.
+    fn cell(&self, pos: &Bound<'_, PyAny>) -> PyResult<Pos> {
+        let ((row, col), (rows, cols)) = (position(pos)?, self.shape());
+        let within = |index: i64, count: usize| {
+            let count = count as i64;
+            (-count..count).contains(&index).then(|| index.rem_euclid(count) as usize)
+        };
+        within(row, rows).zip(within(col, cols)).ok_or_else(|| {
+            PyIndexError::new_err(format!("the cell ({row}, {col}) is off the {rows}x{cols} grid"))
+        })
     }
 
     fn removal(&self, pos: &Bound<'_, PyAny>, how_many: Int, vertical: bool) -> PyResult<u32> {
@@ -111,9 +124,9 @@ impl PyGrid {
 
     /// Swap the cell at `pos` with its neighbour, and do nothing else.
     ///
-    /// `direction` is a Direction, a key (A left, Z up, E right, S down), or an English or
-    /// French word.
-    fn make_move(&self, pos: &Bound<'_, PyAny>, direction: Direction) -> PyResult<()> {
+    /// `direction` is a Direction, a key (A left, Z up, E right, S down), an English or French
+    /// word, or the neighbour's position.
+    fn make_move(&self, pos: &Bound<'_, PyAny>, direction: &Bound<'_, PyAny>) -> PyResult<()> {
         let swap = move_from(pos, direction)?;
         self.change(|grid| grid.make_move(swap))
     }
@@ -153,15 +166,36 @@ impl PyGrid {
     }
 
     fn __getitem__(&self, pos: &Bound<'_, PyAny>) -> PyResult<u8> {
-        let ((row, col), (rows, cols)) = (position(pos)?, self.shape());
-        let within = |index: i64, count: usize| {
-            let count = count as i64;
-            (-count..count).contains(&index).then(|| index.rem_euclid(count) as usize)
-        };
-        let pos = within(row, rows).zip(within(col, cols)).ok_or_else(|| {
-            PyIndexError::new_err(format!("the cell ({row}, {col}) is off the {rows}x{cols} grid"))
-        })?;
+        let pos = self.cell(pos)?;
         Ok(self.grid.with(|grid| grid.get(pos)))
+    }
+
+    fn __setitem__(&self, pos: &Bound<'_, PyAny>, number: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (pos, number) = (self.cell(pos)?, read_cell(number)?);
+        self.change(|grid| grid.put(pos, number))
+    }
+
+    fn __delitem__(&self, _pos: &Bound<'_, PyAny>) -> PyResult<()> {
+        Err(PyTypeError::new_err("a cell cannot be deleted: set it to 0, or use removal_in_row()"))
+    }
+
+    fn __len__(&self) -> usize {
+        self.shape().0
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        PyList::new(py, self.to_list())?.try_iter()
+    }
+
+    // Left to iteration, `5 in grid` would compare 5 with each row, and always be false.
+    fn __contains__(&self, wanted: &Bound<'_, PyAny>) -> PyResult<bool> {
+        match wanted.cast::<PyList>() {
+            Ok(row) => PyList::new(row.py(), self.to_list())?.contains(row),
+            Err(_) => {
+                let Int(number) = wanted.extract()?;
+                Ok(self.snapshot().cells().iter().any(|&held| i64::from(held) == number))
+            }
+        }
     }
 
     #[pyo3(signature = (dtype=None, copy=None))]

@@ -6,7 +6,7 @@ use pyo3::types::{PyDict, PyList, PyTuple, PyType};
 
 use crate::crush::{Direction, MAX_MOVES, Move, Shape};
 use crate::error::Result;
-use crate::python::args::Int;
+use crate::python::args::{Int, Text};
 use crate::python::stored;
 
 /// A swap of the cell at `(row, col)` with its neighbour in `direction`.
@@ -77,6 +77,12 @@ impl PyMove {
     #[staticmethod]
     fn from_action(n: Int, shape: Shape) -> Result<Self> {
         Move::from_action(n.0, shape).map(Self)
+    }
+
+    /// The move that `text` names on a grid of `shape`, as `Crush.play` reads it.
+    #[staticmethod]
+    fn _from_text(text: Text, shape: Shape) -> Result<Self> {
+        Move::from_text(&text.0, shape).map(Self)
     }
 
     /// The move as plain values, fit for JSON.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyList, PyTuple};
 
 use super::counted;
 use super::game::PyCrush;
@@ -26,8 +26,8 @@ impl<'py> FromPyObject<'_, 'py> for Seconds {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let Real(seconds) =
-            value.extract().map_err(|_| wrong_type("time_limit is seconds", &value))?;
+        let seconds = value.extract().ok().filter(|_| !value.is_instance_of::<PyBool>());
+        let Real(seconds) = seconds.ok_or_else(|| wrong_type("time_limit is seconds", &value))?;
         if seconds.is_nan() || seconds < 0.0 {
             refuse!(Invalid, "time_limit must be 0 seconds or more, not {seconds}");
         }

@@ -4,12 +4,13 @@ use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PySlice, PyString};
 
-use super::rows::{as_numbers, is_readable, readable, with_rows};
+use super::PyHand;
+use super::rows::{as_entries, is_readable, readable, with_rows};
 use crate::cards::{CardSet, Cards};
 use crate::error::{Result, refuse};
 use crate::eval::{Boards, Category, Rows, Rules, Strength, deal_rows, evaluate_rows, rank_hands};
-use crate::python::args::{Int, Seed, seed_or_fresh};
-use crate::python::arrays::{filled, zeros};
+use crate::python::args::{Int, Seed, iterates_labels, seed_or_fresh};
+use crate::python::arrays::{filled, holds_integers, zeros};
 use crate::python::cards::Reader;
 use crate::python::errors::{at, wrong_type};
 use crate::python::long_call::LongCall;
@@ -90,8 +91,9 @@ fn evaluate_sequence<'py>(
 ) -> PyResult<Bound<'py, PyArrayDyn<Strength>>> {
     let py = hands.py();
     let expected = "hands are an array of card indexes or a sequence of hands, like a list";
+    let is_one_hand = hands.is_instance_of::<PyString>() || hands.is_instance_of::<PyHand>();
     let count = match hands.len() {
-        Ok(count) if !hands.is_instance_of::<PyString>() => count,
+        Ok(count) if !is_one_hand && !iterates_labels(hands) => count,
         _ => return Err(wrong_type(expected, hands)),
     };
     board.check_rows(count)?;
@@ -103,7 +105,7 @@ fn evaluate_sequence<'py>(
             let mut read = || -> PyResult<_> {
                 let board = match board {
                     Board::Shared(board) => *board,
-                    Board::Each(boards) => boards.get_item(row)?.extract()?,
+                    Board::Each(boards) => reader.cards(&boards.get_item(row)?)?,
                 };
                 let Some(hand) = hands.next() else { refuse!(Invalid, "the sequence ended early") };
                 let (cards, board) = reader.hand(&hand?, &board)?;
@@ -123,6 +125,9 @@ fn evaluate_sequence<'py>(
             own.push(cards);
             boards.push(board);
         }
+        if hands.next().transpose()?.is_some() {
+            refuse!(Invalid, "the sequence has more hands than its length, {count}");
+        }
         rank_hands(reader.rules(), &own, &boards, &mut out[count - own.len()..]);
         Ok(())
     })
@@ -131,7 +136,9 @@ fn evaluate_sequence<'py>(
 /// The strength of each of many hands, as a `uint16` array.
 ///
 /// `hands` is an (N, k) array of card indexes, of any integer type or layout, or a sequence of
-/// hands. One `board` serves all rows, or an (N, m) array gives one to each. Every row is checked,
+/// hands. A `DataFrame` has a hand in each row.
+///
+/// One `board` serves all rows, or an (N, m) array gives one to each. Every row is checked,
 /// and a bad one is named by its number from 0. Contiguous `uint8` is the fastest.
 #[pyfunction]
 #[pyo3(signature = (hands, board = None, *, rules = None, threads = None))]
@@ -143,12 +150,16 @@ pub fn evaluate_many<'py>(
 ) -> PyResult<Bound<'py, PyArrayDyn<Strength>>> {
     let call = LongCall::new("evaluate_many", threads, Some(false))?;
     let mut reader = Reader::new(rules);
-    let board = match board.map(as_numbers).transpose()?.flatten() {
+    let board = match board.map(as_entries).transpose()?.flatten() {
         Some(boards) if boards.ndim() == 2 => Board::Each(boards),
         _ => Board::Shared(reader.optional(board)?),
     };
-    match as_numbers(hands)? {
-        Some(hands) => evaluate_array(&hands, &board, reader.rules(), call),
+    let boards_are_text = matches!(&board, Board::Each(boards) if !holds_integers(boards));
+    match as_entries(hands)? {
+        Some(array) if holds_integers(&array) && !(boards_are_text && array.ndim() == 2) => {
+            evaluate_array(&array, &board, reader.rules(), call)
+        }
+        Some(array) => evaluate_sequence(&array, &board, reader),
         None => evaluate_sequence(hands, &board, reader),
     }
 }
@@ -173,7 +184,7 @@ pub fn category_of<'py>(
     if let Ok(Int(strength)) = strength.extract() {
         return checked_category(rules, strength)?.into_pyobject(py);
     }
-    let Some(strengths) = as_numbers(strength)? else {
+    let Some(strengths) = as_entries(strength)?.filter(|array| holds_integers(array)) else {
         return Err(wrong_type("a strength is an integer or a numpy array of them", strength));
     };
     let categories = zeros::<u8>(py, strengths.shape())?;

@@ -17,6 +17,8 @@ use crate::python::text::{formatted, rules_argument};
 ///
 /// `Hand.extract()` returns one of its subclasses. Combinations compare as at the table, so `==` is
 /// a tie, and they work in `match`. `format(combination, "fr")` gives the French form.
+///
+/// Each is built from its parts, or from all its cards in one argument: `Pair("As Ah")`.
 #[pyclass(frozen, subclass, name = "Combination", module = "pokercrush")]
 pub struct PyCombination(pub Combination);
 
@@ -151,19 +153,24 @@ impl FiveCards {
     }
 }
 
-/// Reads and checks the parts of a combination. A part that is a combination brings its rules.
+/// Reads and checks the parts of a combination, or all its cards where the second part is left out.
+/// A part that is a combination brings its rules.
 fn build(
     category: Category,
-    parts: &[(Category, &Bound<'_, PyAny>)],
+    parts: &[(Category, Option<&Bound<'_, PyAny>>)],
     rules: Option<Rules>,
 ) -> PyResult<Combination> {
     let mut reader = Reader::new(rules);
     let mut read = Vec::new();
     for &(category, part) in parts {
+        let Some(part) = part else { continue };
         if let (None, Ok(part)) = (rules, part.cast::<PyCombination>()) {
             reader.adopt(part.get().0.rules())?;
         }
         read.push((category, reader.cards(part)?));
+    }
+    if read.len() < parts.len() {
+        return Ok(Combination::new(category, &read[0].1, reader.rules())?);
     }
     Ok(Combination::from_parts(category, &read, reader.rules())?)
 }
@@ -171,7 +178,7 @@ fn build(
 macro_rules! combinations {
     ($(
         $(#[$attribute:meta])*
-        $class:ident ($($argument:ident: $part:ident),+) extends $parent:ident $(via $($base:ident)+)?,
+        $class:ident ($first:ident: $first_part:ident $(, $second:ident: $second_part:ident)?) extends $parent:ident $(via $($base:ident)+)?,
         matches $matches:expr,
         parts { $($(#[$getter_doc:meta])* $getter:ident = $which:ident),* }
     )*) => {
@@ -191,12 +198,14 @@ macro_rules! combinations {
             #[pymethods]
             impl $class {
                 #[new]
-                #[pyo3(signature = ($($argument),+, *, rules = None))]
+                #[pyo3(signature = ($first, $($second = None,)? *, rules = None))]
                 fn new(
-                    $($argument: &Bound<'_, PyAny>,)+
+                    $first: &Bound<'_, PyAny>,
+                    $($second: Option<&Bound<'_, PyAny>>,)?
                     rules: Option<Rules>,
                 ) -> PyResult<PyClassInitializer<Self>> {
-                    build(Category::$class, &[$((Category::$part, $argument)),+], rules)
+                    let first = (Category::$first_part, Some($first));
+                    build(Category::$class, &[first, $((Category::$second_part, $second))?], rules)
                         .map(Self::wrap)
                 }
 

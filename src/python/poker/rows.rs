@@ -11,27 +11,44 @@ use pyo3::prelude::*;
 
 use crate::error::refuse;
 use crate::eval::{Contiguous, Rows};
-use crate::python::arrays::as_array;
+use crate::python::args::{check_unmasked, is_table};
+use crate::python::arrays::{as_array, holds_integers};
 
-/// `value` as an array of numbers, if it is one or is a table like a `DataFrame`. An array of
-/// text or objects is a sequence of hands, and gives `None`.
-pub fn as_numbers<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyUntypedArray>>> {
-    let py = value.py();
-    let array = match as_array(value) {
+/// A table whose columns all hold integers, with one type for them all. pandas would make objects
+/// of its nullable integers, and floats of a mix of signed and unsigned ones.
+fn with_one_integer_type<'py>(table: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let Some(dtypes) = table.getattr_opt("dtypes")? else { return Ok(None) };
+    for dtype in dtypes.try_iter()? {
+        let kind = dtype?.getattr_opt("kind")?.map(|kind| kind.to_string());
+        if !matches!(kind.as_deref(), Some("i" | "u")) {
+            return Ok(None);
+        }
+    }
+    if table.call_method0("isna")?.call_method0("to_numpy")?.call_method0("any")?.is_truthy()? {
+        refuse!(Invalid, "the table has missing entries, which stand for no number");
+    }
+    table.call_method1("to_numpy", ("int64",)).map(Some)
+}
+
+/// `value` as an array, if it is one or is like a `DataFrame` or a `Series`. It holds integers, or
+/// else text or objects, and is then a sequence of hands.
+pub fn as_entries<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyUntypedArray>>> {
+    let mut array = match as_array(value) {
         Some(array) => array.clone(),
-        None if value.hasattr("__array__")? && value.hasattr("ndim")? => {
-            py.import("numpy")?.call_method1("asarray", (value,))?.cast_into()?
+        None if value.hasattr("__array__")? && (value.hasattr("ndim")? || is_table(value)) => {
+            value.py().import("numpy")?.call_method1("asarray", (value,))?.cast_into()?
         }
         None => return Ok(None),
     };
-    if array.hasattr("mask")?
-        && py.import("numpy.ma")?.call_method1("is_masked", (&array,))?.extract()?
+    if !holds_integers(&array)
+        && is_table(value)
+        && let Some(integers) = with_one_integer_type(value)?
     {
-        refuse!(Invalid, "the array has masked entries, which stand for no number");
+        array = integers.cast_into()?;
     }
+    check_unmasked(&array)?;
     match array.dtype().kind() {
-        b'i' | b'u' => Ok(Some(array)),
-        b'O' | b'U' | b'T' => Ok(None),
+        b'i' | b'u' | b'O' | b'U' | b'T' => Ok(Some(array)),
         _ => Err(PyTypeError::new_err(format!(
             "expected an array of integers, not of {}",
             array.dtype()
@@ -85,6 +102,28 @@ impl<T: Copy + Sync + Into<i128> + TryInto<u8>> Rows for Strided<'_, T> {
     }
 }
 
+/// An array whose entries all lie at one address.
+struct Repeated {
+    value: i128,
+    width: usize,
+}
+
+impl Rows for Repeated {
+    fn width(&self) -> usize {
+        self.width
+    }
+
+    fn bytes<'a>(&'a self, rows: Range<usize>, scratch: &'a mut Vec<u8>) -> &'a [u8] {
+        scratch.clear();
+        scratch.resize(rows.len() * self.width, self.value.try_into().unwrap_or(u8::MAX));
+        scratch
+    }
+
+    fn value(&self, _row: usize, _column: usize) -> i128 {
+        self.value
+    }
+}
+
 type Use<'a> = &'a mut dyn FnMut(&dyn Rows) -> PyResult<()>;
 
 fn lend<T>(array: &Bound<'_, PyUntypedArray>, action: Use) -> PyResult<()>
@@ -96,6 +135,12 @@ where
 
 /// Lends a readable, two-dimensional integer array to `action`. Nothing is copied.
 pub fn with_rows(array: &Bound<'_, PyUntypedArray>, action: Use) -> PyResult<()> {
+    // Borrowing two such arrays of one buffer, even in two threads, makes the numpy crate divide
+    // by their strides, where a panic aborts.
+    if array.strides() == [0, 0] && !array.is_empty() {
+        let value = array.call_method1("item", (0,))?.extract()?;
+        return action(&Repeated { value, width: array.shape()[1] });
+    }
     match (array.dtype().kind(), array.dtype().itemsize()) {
         // `as_slice` alone would also take Fortran order, and mix the rows.
         (b'u', 1) if array.is_c_contiguous() => {

@@ -1,14 +1,14 @@
 //! The players and the deck of a game, as arguments and as stored.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyMapping, PyString, PyTuple};
+use pyo3::types::{PyMapping, PyString, PyTuple};
 
 use crate::cards::Deck;
 use crate::error::refuse;
 use crate::eval::Rules;
 use crate::poker::Players;
-use crate::python::args::{Int, Seed, seed_or_fresh};
-use crate::python::cards::{PyDeck, is_unordered, items, iterates_cards};
+use crate::python::args::{Int, Seed, is_plain, is_table, seed_or_fresh};
+use crate::python::cards::{PyDeck, is_range, is_unordered, items, iterates_cards};
 use crate::python::errors::wrong_type;
 
 /// One player's name.
@@ -21,12 +21,13 @@ fn name(value: &Bound<'_, PyAny>) -> PyResult<String> {
     }
 }
 
-/// One item for each seat. A set has no seat order, and one hand would be taken card by card.
+/// One item for each seat. A set has no seat order, one hand would be taken card by card, and a
+/// range holding by holding.
 fn by_seat<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
     if is_unordered(value) {
         return Err(wrong_type(&format!("{expected}, in seat order"), value));
     }
-    if iterates_cards(value) {
+    if !is_plain(value) && (iterates_cards(value) || is_range(value)) {
         return Err(wrong_type(expected, value));
     }
     items(value, expected)
@@ -42,23 +43,30 @@ impl<'py> FromPyObject<'_, 'py> for Players {
             };
             return Ok(Self::Numbered(count));
         }
-        const EXPECTED: &str = "players are a count or a list of names";
-        // Only the keys would be read, and the rest lost.
-        if value.cast::<PyMapping>().is_ok() {
-            return Err(wrong_type(EXPECTED, &value));
-        }
-        let names = by_seat(&value, EXPECTED)?;
+        let names = by_seat(&value, "players are a count or a list of names")?;
         Ok(Self::Named(names.iter().map(name).collect::<PyResult<_>>()?))
     }
 }
 
-/// The players and what each holds, from a sequence or from a mapping by name.
+/// The names that a `Series` has as its labels. Integers are the numbers of rows, and no names.
+fn labels(value: &Bound<'_, PyAny>, expected: &str) -> PyResult<Option<Vec<String>>> {
+    let class = value.get_type();
+    if is_table(value) || !(class.hasattr("index")? && class.hasattr("keys")?) {
+        return Ok(None);
+    }
+    let labels = items(&value.call_method0("keys")?, expected)?;
+    if labels.iter().all(|label| label.extract::<Int>().is_ok()) {
+        return Ok(None);
+    }
+    labels.iter().map(name).collect::<PyResult<_>>().map(Some)
+}
+
+/// The players and what each holds, from a sequence, or from a mapping or a `Series` by name.
 pub fn seats<'py>(
     value: &Bound<'py, PyAny>,
     expected: &str,
 ) -> PyResult<(Players, Vec<Bound<'py, PyAny>>)> {
-    // The test for a mapping is slow beside a whole showdown.
-    let is_plain = value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>();
+    let is_plain = is_plain(value);
     if !is_plain && let Ok(by_name) = value.cast::<PyMapping>() {
         let entry = |entry: Bound<'py, PyAny>| {
             let (key, held): (Bound<'py, PyAny>, Bound<'py, PyAny>) = entry.extract()?;
@@ -69,7 +77,8 @@ pub fn seats<'py>(
         return Ok((Players::Named(names), held));
     }
     let held = by_seat(value, expected)?;
-    Ok((Players::Numbered(held.len()), held))
+    let names = if is_plain { None } else { labels(value, expected)? };
+    Ok((names.map_or(Players::Numbered(held.len()), Players::Named), held))
 }
 
 /// As it is given and stored: a count, or a tuple of names.
