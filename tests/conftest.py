@@ -1,10 +1,14 @@
+import _thread
 import csv
+import faulthandler
 import json
 import os
 import signal
 import subprocess
 import sys
 import textwrap
+import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -31,6 +35,29 @@ def ctrl_c_is_heard():
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     yield
     signal.signal(signal.SIGINT, before)
+
+
+@pytest.fixture
+def ctrl_c():
+    """Presses Ctrl-C after so many seconds, and gives a list that then holds the time.
+
+    A call that ignores it ends the whole run after a minute, where it would hang for ever.
+    """
+    timers = []
+
+    def press_after(seconds, clock=time.monotonic):
+        pressed = []
+        timers.append(
+            threading.Timer(seconds, lambda: (pressed.append(clock()), _thread.interrupt_main()))
+        )
+        faulthandler.dump_traceback_later(seconds + 60, exit=True, file=sys.__stderr__)
+        timers[-1].start()
+        return pressed
+
+    yield press_after
+    for timer in timers:
+        timer.cancel()
+    faulthandler.cancel_dump_traceback_later()
 
 
 @pytest.fixture(scope="session")

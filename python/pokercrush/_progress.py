@@ -1,9 +1,31 @@
 """The progress bar of a long call."""
 
+import html
+import signal
 import sys
+import threading
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from ._terminals import is_terminal, terminal_size
+
 _STEPS = 1000
+_MOST_COLUMNS = 100
+
+# Each update is a message to the browser.
+_NOTEBOOK_SECONDS = 0.2
+
+# An untrusted notebook keeps inline styles only. The text takes the theme's colour.
+_NOTEBOOK_BAR = (
+    '<div style="display:flex;align-items:center;gap:10px;white-space:nowrap">'
+    "<span>{label}</span>"
+    '<div style="width:240px;height:8px;border-radius:4px;background-color:rgba(128,128,128,0.3)">'
+    '<div style="width:{percent}%;height:8px;border-radius:4px;background-color:#2e9e6b"></div>'
+    "</div><span>{status}</span></div>"
+)
 
 
 def in_notebook() -> bool:
@@ -13,31 +35,117 @@ def in_notebook() -> bool:
 
 
 class Bar:
-    """A bar on standard error. Unless `forced`, it shows only where somebody is watching."""
+    """A bar that, unless `forced`, shows only where somebody watches, and then leaves nothing.
+
+    One that cannot be drawn is given up, so that the call still has its answer.
+    """
 
     def __init__(self, label: str, forced: bool) -> None:
-        self._bar: Any = None
-        if sys.stderr is not None and (forced or in_notebook() or sys.stderr.isatty()):
-            from tqdm import tqdm
-
-            # tqdm's monitor is a thread that would outlive the call, and make a fork unsafe.
-            unmonitored = type("unmonitored", (tqdm,), {"monitor_interval": 0})
-            self._bar = unmonitored(
-                total=_STEPS,
-                desc=label,
-                leave=forced,
-                miniters=0,
-                bar_format="{desc}: {percentage:3.0f}%|{bar}| {remaining} left",
-            )
+        self._drawn: _NotebookBar | _TerminalBar | None = None
+        with self._given_up_on_failure():
+            if in_notebook():
+                self._drawn = _NotebookBar(label, forced)
+            elif sys.stderr is not None and (forced or is_terminal(sys.stderr)):
+                self._drawn = _TerminalBar(label, forced)
 
     def show(self, fraction: float) -> None:
         """Move the bar to `fraction` of the whole."""
-        if self._bar is not None:
-            self._bar.update(int(min(fraction, 1.0) * _STEPS) - self._bar.n)
+        if self._drawn is not None and not _is_abandoned():
+            with self._given_up_on_failure():
+                self._drawn.show(min(fraction, 1.0))
 
     def close(self, finished: bool) -> None:
         """End the bar, full if the call `finished`."""
-        if self._bar is not None:
-            if finished:
-                self.show(1.0)
-            self._bar.close()
+        if finished:
+            self.show(1.0)
+        if self._drawn is not None and not _is_abandoned():
+            with self._given_up_on_failure():
+                self._drawn.close()
+
+    @contextmanager
+    def _given_up_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if _is_from_a_signal_handler(error):
+                raise
+            self._drawn = None
+
+
+def _is_abandoned() -> bool:
+    """Whether Python is exiting without this thread. It aborts if one holds standard error."""
+    return threading.current_thread().daemon and not threading.main_thread().is_alive()
+
+
+def _is_from_a_signal_handler(error: Exception) -> bool:
+    """A program's own time limit may strike while the bar is drawn, and must not be lost."""
+    handlers = {getattr(signal.getsignal(it), "__code__", None) for it in signal.valid_signals()}
+    return any(frame.f_code in handlers for frame, _ in traceback.walk_tb(error.__traceback__))
+
+
+class _TerminalBar:
+    def __init__(self, label: str, stays: bool) -> None:
+        from tqdm import tqdm
+
+        changes = {
+            # tqdm's monitor is a thread that would outlive the call, and make a fork unsafe.
+            "monitor_interval": 0,
+            # Its own lock comes from multiprocessing, which then refuses `set_start_method`.
+            "_lock": threading.RLock(),
+            # A bar that was given up must not try once more.
+            "__del__": lambda _: None,
+        }
+        self._bar: Any = type("bar", (tqdm,), changes)(
+            total=_STEPS,
+            desc=label,
+            leave=stays,
+            miniters=0,
+            # Left to ask, it draws nothing on a terminal that gives its size as 0.
+            ncols=min(terminal_size(sys.stderr).columns - 1, _MOST_COLUMNS),
+            nrows=20,
+            bar_format="{desc}: {percentage:3.0f}%|{bar}| {remaining} left",
+        )
+
+    def show(self, fraction: float) -> None:
+        self._bar.update(int(fraction * _STEPS) - self._bar.n)
+
+    def close(self) -> None:
+        self._bar.close()
+
+
+class _NotebookBar:
+    """An output of the running cell, which each update replaces, also in the saved notebook."""
+
+    def __init__(self, label: str, stays: bool) -> None:
+        self._label, self._stays = label, stays
+        self._handle = sys.modules["IPython.display"].DisplayHandle()
+        self._fraction = 0.0
+        #: When the bar was first drawn, and at what fraction. The call may have begun earlier.
+        self._first: tuple[float, float] | None = None
+        self._last_time = 0.0
+
+    def show(self, fraction: float) -> None:
+        self._fraction, now = fraction, time.monotonic()
+        if self._first is None:
+            self._first, self._last_time = (now, fraction), now
+            self._handle.display(self._output(), raw=True)
+        elif now - self._last_time >= _NOTEBOOK_SECONDS:
+            self._last_time = now
+            seconds, gained = now - self._first[0], fraction - self._first[1]
+            left = round(seconds * (1 - fraction) / gained) if gained > 0 else None
+            self._handle.update(self._output(left), raw=True)
+
+    def close(self) -> None:
+        self._handle.update(self._output() if self._stays else {}, raw=True)
+
+    def _output(self, seconds_left: int | None = None) -> dict[str, str]:
+        percent = int(self._fraction * 100)
+        status = f"{percent}%"
+        if seconds_left is not None:
+            status += f", {seconds_left // 60:,}:{seconds_left % 60:02} left"
+        label = html.escape(self._label)
+        output = {"text/html": _NOTEBOOK_BAR.format(label=label, percent=percent, status=status)}
+        if self._stays:
+            # A console prints this form, and cannot take it back.
+            output["text/plain"] = f"{self._label}: {status}"
+        return output

@@ -4,7 +4,10 @@ Then `gymnasium.make("NumberCrush-v0")` gives one game, and `gymnasium.make_vec`
 the keywords `size`, `candies`, `moves`, `mode` and `render_mode`.
 """
 
+import copy
 import operator
+import sys
+import warnings
 from collections.abc import Mapping
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -12,12 +15,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._core.crush import Crush, _Episodes
+from ._core.sim import _run_seed
 from ._errors import PokerCrushError
 from ._frames import RENDER_MODES, check_render_mode, frame
 
 try:
     import gymnasium
     from gymnasium import spaces
+    from gymnasium.utils import seeding
     from gymnasium.vector import AutoresetMode, VectorEnv
     from gymnasium.vector.utils import batch_space
 except ImportError as _error:
@@ -30,6 +35,9 @@ __all__ = ["NumberCrushEnv", "NumberCrushVectorEnv"]
 _Observation: TypeAlias = dict[str, NDArray[Any]]
 _Info: TypeAlias = dict[str, Any]
 _Flags: TypeAlias = NDArray[np.bool_]
+
+# What Gymnasium gives as the seed once a program has set `np_random` itself.
+_OWN_GENERATOR = -1
 
 
 def _observation_space(episodes: _Episodes, candies: int, moves: int) -> spaces.Space[Any]:
@@ -44,21 +52,68 @@ def _action_masks(episodes: _Episodes) -> _Flags:
     return masks.view(np.bool_)
 
 
-def _option(options: object, name: str) -> Any:
-    """One option of a reset, or None. Unknown ones pass, since a wrapper may have its own."""
-    if options is not None and not isinstance(options, Mapping):
+def _options(options: object, *names: str) -> list[Any]:
+    """The named options of a reset, or None for each that is missing."""
+    if options is None:
+        return [None] * len(names)
+    if not isinstance(options, Mapping):
         raise TypeError(f"options is a dict or None, not {type(options).__name__}")
-    return None if options is None else options.get(name)
+    if unknown := [name for name in options if name not in names]:
+        # Not an error, since a wrapper may have options of its own.
+        listed = ", ".join(map(repr, unknown))
+        warnings.warn(f"reset ignores {listed}: it takes {', '.join(names)}", stacklevel=3)
+    return [options.get(name) for name in names]
 
 
-class NumberCrushEnv(gymnasium.Env[_Observation, SupportsIndex]):
+def _step_limit(steps: SupportsIndex | None) -> int | None:
+    """`max_episode_steps`, where -1 means no limit, as it does to `gymnasium.make`."""
+    if steps is None:
+        return None
+    if isinstance(steps, bool) or not isinstance(steps, SupportsIndex):
+        raise TypeError(f"max_episode_steps is a whole number, not {type(steps).__name__}")
+    limit = operator.index(steps)
+    if limit < 1 and limit != -1:
+        raise PokerCrushError(f"max_episode_steps must be at least 1, not {limit}")
+    return None if limit == -1 else min(limit, sys.maxsize)
+
+
+class _Seeded:
+    """Keeps Gymnasium's seed and the games' seeds the same."""
+
+    _episodes: _Episodes
+    _np_random: np.random.Generator | None
+    _np_random_seed: int | None
+
+    @property
+    def np_random_seed(self) -> Any:
+        """The seed with which `reset` replays the episodes since the last seed, or since the start.
+
+        It is a tuple for a vector whose games have seeds of their own.
+        """
+        if self._np_random_seed == _OWN_GENERATOR:
+            return _OWN_GENERATOR
+        if seeds := self._episodes.first_seeds():
+            is_one_seed = seeds == list(range(seeds[0], seeds[0] + len(seeds)))
+            return seeds[0] if is_one_seed else tuple(seeds)
+        # Gymnasium draws seeds of 128 bits, which no game takes.
+        if self._np_random_seed is None or self._np_random_seed >= 2**64:
+            self._np_random, self._np_random_seed = seeding.np_random(_run_seed(None))
+        return self._np_random_seed
+
+    def _seed_to_use(self, seed: Any) -> Any:
+        """A first reset without a seed takes `np_random_seed`, which may have been read already."""
+        is_first = seed is None and not self._episodes.has_started
+        return self.np_random_seed if is_first and self._np_random_seed != _OWN_GENERATOR else seed
+
+
+class NumberCrushEnv(_Seeded, gymnasium.Env[_Observation, SupportsIndex]):
     """One game of Number Crush. The reward is the points, and every ending is `terminated`.
 
     An observation is `{"grid", "moves_left"}`. Actions number the swaps to the right row by row,
     then the swaps down. An illegal one costs a move and changes nothing.
     """
 
-    metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": [*RENDER_MODES], "render_fps": 4}  # noqa: RUF012
 
     def __init__(
         self,
@@ -69,6 +124,7 @@ class NumberCrushEnv(gymnasium.Env[_Observation, SupportsIndex]):
         render_mode: str | None = None,
     ) -> None:
         self._episodes = _Episodes(size, candies, moves, mode, None)
+        self.metadata = copy.deepcopy(self.metadata)
         self.render_mode = check_render_mode(render_mode)
         self.observation_space = _observation_space(self._episodes, candies, moves)
         self.action_space = spaces.Discrete(self._episodes.actions)
@@ -85,7 +141,8 @@ class NumberCrushEnv(gymnasium.Env[_Observation, SupportsIndex]):
 
         `options={"grid": ...}` starts from a grid that fits the observation space.
         """
-        self._episodes.reset(seed, None, _option(options, "grid"))
+        (grid,), seed = _options(options, "grid"), self._seed_to_use(seed)
+        self._episodes.reset(seed, None, grid)
         super().reset(seed=None if seed is None else int(seed))
         return self._episodes.observe()
 
@@ -102,10 +159,16 @@ class NumberCrushEnv(gymnasium.Env[_Observation, SupportsIndex]):
         return None if self.render_mode is None else frame(self.game, self.render_mode)
 
 
-class NumberCrushVectorEnv(VectorEnv[_Observation, Any, NDArray[Any]]):
-    """Many games of Number Crush in one native call. A game restarts on the step after its end."""
+class NumberCrushVectorEnv(_Seeded, VectorEnv[_Observation, Any, NDArray[Any]]):
+    """Many games of Number Crush in one native call. A game restarts on the step after its end.
 
-    metadata = {**NumberCrushEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+    With `max_episode_steps`, an episode is `truncated` at that step.
+    """
+
+    # For environments that were pickled without one.
+    _most_steps: int | None = None
+
+    metadata = copy.deepcopy(NumberCrushEnv.metadata) | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,
@@ -115,10 +178,13 @@ class NumberCrushVectorEnv(VectorEnv[_Observation, Any, NDArray[Any]]):
         moves: int = 20,
         mode: str = "classic",
         render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
         # Before the engine, to which None would mean a lone game.
         self.num_envs = operator.index(num_envs)
         self._episodes = _Episodes(size, candies, moves, mode, num_envs)
+        self._most_steps = _step_limit(max_episode_steps)
+        self.metadata = copy.deepcopy(self.metadata)
         self.render_mode = check_render_mode(render_mode)
         self.single_observation_space = _observation_space(self._episodes, candies, moves)
         self.single_action_space = spaces.Discrete(self._episodes.actions)
@@ -135,19 +201,28 @@ class NumberCrushVectorEnv(VectorEnv[_Observation, Any, NDArray[Any]]):
 
         `options` may hold a "grid" to start from, and a "reset_mask" of the games to start.
         """
-        chosen = _option(options, "reset_mask")
+        grid, chosen = _options(options, "grid", "reset_mask")
         if chosen is not None:
-            chosen = self._one_each(chosen, "reset_mask", "b", "bools").tolist()
-        seeds = list(seed) if isinstance(seed, tuple | range | np.ndarray) else seed
-        self._episodes.reset(seeds, chosen, _option(options, "grid"))
+            chosen = self._one_each(chosen, "reset_mask", "b", "bools")
+        seeds = self._seed_to_use(seed)
+        if isinstance(seeds, tuple | range | np.ndarray):
+            if len(seeds[: self.num_envs + 1]) > self.num_envs:
+                raise PokerCrushError(f"there are more seeds than the {self.num_envs} environments")
+            seeds = list(seeds)
+        self._episodes.reset(seeds, None if chosen is None else chosen.tolist(), grid)
         if seeds is not None and not isinstance(seeds, list):
             super().reset(seed=int(seeds))
-        return self._episodes.observe()
+        observations, info = self._episodes.observe()
+        if chosen is not None:
+            # As in Gymnasium's own vectors, the info is only of the games that were reset.
+            info["action_mask"][~chosen] = 0
+            info["_action_mask"][~chosen] = False
+        return observations, info
 
     def step(self, actions: Any) -> tuple[_Observation, NDArray[np.float64], _Flags, _Flags, _Info]:
         """Play one action in each game. One that has just ended ignores it, and starts again."""
         actions = self._one_each(actions, "actions", "iu", "integers")
-        return self._episodes.step_all(actions.astype(np.int64))
+        return self._episodes.step_all(actions.astype(np.int64), self._most_steps)
 
     def action_masks(self) -> _Flags:
         """Which actions are legal now, a row for each game."""
@@ -160,6 +235,8 @@ class NumberCrushVectorEnv(VectorEnv[_Observation, Any, NDArray[Any]]):
         return tuple(frame(game, self.render_mode) for game in self._episodes.games())
 
     def _one_each(self, values: Any, name: str, kinds: str, kind_name: str) -> NDArray[Any]:
+        if hasattr(values, "recordmask") and np.ma.is_masked(values):
+            raise PokerCrushError(f"{name} must have a value for each game, but some are masked")
         try:
             array = np.asarray(values)
         except ValueError as error:

@@ -68,6 +68,8 @@ pub struct Outcome {
     pub points: u32,
     /// Whether the game is over.
     pub is_over: bool,
+    /// Whether the episode has had all the steps that it was allowed.
+    pub is_cut_short: bool,
 }
 
 /// One game in plain parts: its first seed, how many episodes have followed, the game, how many
@@ -104,13 +106,16 @@ impl Episode {
         }
     }
 
-    fn attempt(&mut self, swap: Move) -> Outcome {
+    /// Plays one step. The episode is cut short once it has only `spare_moves` left.
+    fn attempt(&mut self, swap: Move, spare_moves: Option<usize>) -> Outcome {
+        let is_cut_short = spare_moves.is_some_and(|spare| self.state().moves_left <= spare + 1);
         let points = match &mut self.playing {
             Playing::Recorded(game) => game.attempt(swap),
             Playing::Bare(state) => state.attempt(swap),
         };
-        self.has_ended = self.state().ending().is_some();
-        Outcome { points: points.unwrap_or(0), is_over: self.has_ended }
+        let is_over = self.state().ending().is_some();
+        self.has_ended = is_over || is_cut_short;
+        Outcome { points: points.unwrap_or(0), is_over, is_cut_short }
     }
 }
 
@@ -190,8 +195,15 @@ impl Episodes {
     }
 
     /// Plays one action in each game, and tells `note` each outcome. In a vector, a game that
-    /// has ended ignores its action and starts again.
-    pub fn step(&mut self, actions: &[i64], mut note: impl FnMut(usize, Outcome)) -> Result<()> {
+    /// has ended, or has had `most_steps`, ignores its action and starts again.
+    pub fn step(
+        &mut self,
+        actions: &[i64],
+        most_steps: Option<usize>,
+        mut note: impl FnMut(usize, Outcome),
+    ) -> Result<()> {
+        // Every step costs one move, so the moves left count the steps.
+        let spare_moves = most_steps.and_then(|steps| self.setup.moves().checked_sub(steps));
         self.check_started()?;
         self.check_count(actions.len(), "the actions")?;
         let restarts = |game: &Episode| game.has_ended && self.vector_size.is_some();
@@ -205,10 +217,15 @@ impl Episodes {
                 *game = Episode::start(&self.setup, game.seeds.next(), true);
                 note(place, Outcome::default());
             } else {
-                note(place, game.attempt(self.moves[action as usize]));
+                note(place, game.attempt(self.moves[action as usize], spare_moves));
             }
         }
         Ok(())
+    }
+
+    /// The seed from which each game's episodes derive. There are none before the first reset.
+    pub fn first_seeds(&self) -> Vec<u64> {
+        self.games.iter().map(|game| game.seeds.first).collect()
     }
 
     /// Writes what an agent sees of each game.

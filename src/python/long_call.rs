@@ -1,10 +1,14 @@
 //! Calls that release the GIL, show progress and stop on Ctrl-C.
 
+#[allow(unsafe_code)]
+mod shutdown;
+
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 
+pub use self::shutdown::call_back;
 use super::args::Int;
 use crate::error::Result;
 use crate::parallel::{Job, lock};
@@ -48,11 +52,12 @@ impl LongCall {
         let watcher = |fraction: f64| {
             let seen = &mut *lock(&seen);
             let due = self.progress.unwrap_or_else(|| start.elapsed() >= QUIET_TIME);
-            seen.interruption = Python::attach(|py| {
+            // Once Python is shutting down, there is nobody to ask or tell.
+            seen.interruption = Python::try_attach(|py| {
                 py.check_signals()?;
                 if due { self.show(py, &mut seen.bar, fraction) } else { Ok(()) }
             })
-            .err();
+            .and_then(PyResult::err);
             seen.interruption.is_none()
         };
         if self.progress == Some(true) {
@@ -61,7 +66,7 @@ impl LongCall {
         let result = py.detach(|| work(&Job::watched(self.threads, &watcher)));
         let Seen { bar, interruption } = std::mem::take(&mut *lock(&seen));
         if let Some(bar) = bar {
-            bar.call_method1(py, "close", (result.is_ok(),))?;
+            call_back(&bar.bind(py).getattr("close")?, (result.is_ok(),))?;
         }
         match interruption {
             Some(interruption) => Err(interruption),
@@ -73,10 +78,11 @@ impl LongCall {
         let bar = match bar {
             Some(bar) => bar,
             None => {
-                let class = py.import("pokercrush._progress")?.getattr("Bar")?;
-                bar.insert(class.call1((self.label, self.progress.is_some()))?.unbind())
+                let import = py.import("importlib")?.getattr("import_module")?;
+                let class = call_back(&import, ("pokercrush._progress",))?.getattr("Bar")?;
+                bar.insert(call_back(&class, (self.label, self.progress.is_some()))?.unbind())
             }
         };
-        bar.call_method1(py, "show", (fraction,)).map(drop)
+        call_back(&bar.bind(py).getattr("show")?, (fraction,)).map(drop)
     }
 }

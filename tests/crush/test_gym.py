@@ -106,9 +106,13 @@ def test_later_episodes_have_seeds_of_their_own():
 
 
 @both_modes
-@pytest.mark.parametrize(("size", "candies"), [(8, 5), (3, 9), ((5, 11), 4)])
-def test_the_vector_matches_gymnasium_s_own(mode, size, candies):
+@pytest.mark.parametrize(
+    ("size", "candies", "steps"),
+    [(8, 5, None), (3, 9, -1), ((5, 11), 4, 5), (3, 3, 3), (4, 4, 4), (8, 5, 1)],
+)
+def test_the_vector_matches_gymnasium_s_own(mode, size, candies, steps):
     options = {"num_envs": 6, "size": size, "candies": candies, "moves": 4, "mode": mode}
+    options["max_episode_steps"] = steps
     ours = gymnasium.make_vec(ID, **options)
     theirs = gymnasium.make_vec(ID, vectorization_mode="sync", **options)
     assert isinstance(ours, pokercrush.gym.NumberCrushVectorEnv)
@@ -125,10 +129,104 @@ def test_the_vector_matches_gymnasium_s_own(mode, size, candies):
             assert same(ours.step(actions), theirs.step(actions))
             if step % 7 == 3:
                 chosen = np.arange(6) % 3 == step % 3
-                observations = (
-                    envs.reset(options={"reset_mask": chosen})[0] for envs in (ours, theirs)
-                )
-                assert same(*observations)
+                assert same(*(it.reset(options={"reset_mask": chosen}) for it in (ours, theirs)))
+
+
+def test_a_step_limit_truncates_and_is_kept_by_a_copy():
+    envs = gymnasium.make_vec(ID, 2, max_episode_steps=2)
+    envs.reset(seed=1)
+    envs.step([0, 0])
+    envs = pickle.loads(pickle.dumps(envs))
+    steps = [envs.step([0, 0]) for _ in range(4)]
+    assert [step[3].tolist() for step in steps] == [[cut] * 2 for cut in (True, False, False, True)]
+    assert [step[0]["moves_left"][0, 0] for step in steps] == [18, 20, 19, 18]
+    for steps, error in (0, pc.PokerCrushError), (2.5, TypeError), (True, TypeError):
+        with pytest.raises(error, match="max_episode_steps"):
+            gymnasium.make_vec(ID, 2, max_episode_steps=steps)
+
+
+lone_and_vector = pytest.mark.parametrize(
+    "make",
+    [
+        lambda: gymnasium.make(ID, mode="arcade"),
+        lambda: gymnasium.make_vec(ID, 3, mode="arcade"),
+        lambda: gymnasium.make_vec(ID, 3, mode="arcade", vectorization_mode="sync"),
+    ],
+    ids=["lone", "vector", "sync"],
+)
+
+
+def two_episodes(env, seed=None):
+    seen = [env.reset(seed=seed)]
+    for _ in range(3):
+        seen.append(env.step(seen[-1][-1]["action_mask"].argmax(axis=-1)))
+    return (*seen, env.reset())
+
+
+@lone_and_vector
+@pytest.mark.parametrize("read_first", [None, "np_random", "np_random_seed"])
+def test_np_random_seed_replays_unseeded_episodes(make, read_first):
+    env = make()
+    early = read_first and getattr(env, read_first)
+    episodes, seed = two_episodes(env), env.np_random_seed
+    assert read_first != "np_random_seed" or early == seed
+    assert same(two_episodes(env, seed), episodes)
+    assert same(two_episodes(make(), seed), episodes)
+    assert not same(two_episodes(make()), episodes)
+
+
+def test_np_random_seed_follows_the_seeds_that_were_given():
+    env, envs = gymnasium.make(ID), gymnasium.make_vec(ID, 3)
+    for each in env, envs:
+        two_episodes(each, 7)
+        assert each.np_random_seed == 7
+    envs.reset(seed=[3, None, 1])
+    assert envs.np_random_seed == (3, 8, 1)
+    env = gymnasium.make(ID)
+    env.np_random = generator = np.random.default_rng(1)
+    env.reset()
+    assert (env.np_random, env.np_random_seed) == (generator, -1)
+
+
+def test_copies_of_a_new_environment_play_other_games():
+    env = gymnasium.make(ID)
+    assert not same(copy.deepcopy(env).reset(), env.reset())
+
+
+@lone_and_vector
+def test_each_environment_has_metadata_of_its_own(make):
+    changed, expected = make(), copy.deepcopy(make().metadata)
+    changed.metadata["render_fps"] = 60
+    changed.metadata["render_modes"].append("human")
+    assert make().metadata == expected
+    assert pokercrush.gym.NumberCrushEnv.metadata["render_modes"] == ["ansi", "rgb_array"]
+
+
+def test_an_option_that_reset_does_not_read_is_named():
+    for env, name in (gymnasium.make(ID), "reset_mask"), (gymnasium.make_vec(ID, 2), "gird"):
+        with pytest.warns(UserWarning, match=f"reset ignores '{name}': it takes grid"):
+            assert same(env.reset(seed=1, options={name: 1}), env.reset(seed=1))
+
+
+def test_no_seed_flag_or_action_is_dropped():
+    envs = gymnasium.make_vec(ID, 2)
+    envs.reset(seed=1)
+    for seeds in range(10**30), np.broadcast_to(1, 10**12), (1, 2, 3), [1, 2, 3], [1]:
+        with pytest.raises(pc.PokerCrushError, match="seeds"):
+            envs.reset(seed=seeds)
+    with pytest.raises(pc.PokerCrushError, match=r"actions .* masked"):
+        envs.step(np.ma.array([0, 1], mask=[False, True]))
+    with pytest.raises(pc.PokerCrushError, match=r"reset_mask .* masked"):
+        envs.reset(options={"reset_mask": np.ma.array([True, True], mask=[False, True])})
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_arguments_may_be_broadcast_from_one_buffer(count):
+    ours, plain, one = gymnasium.make_vec(ID, count), gymnasium.make_vec(ID, count), np.array(1)
+    ones, grid = np.broadcast_to(one, count), np.broadcast_to(one, (8, 8))
+    expected = plain.reset(seed=[1] * count, options={"grid": [[1] * 8] * 8})
+    assert same(ours.reset(seed=ones, options={"grid": grid}), expected)
+    assert same(ours.step(ones), plain.step([1] * count))
 
 
 def test_one_bad_action_refuses_the_whole_step():

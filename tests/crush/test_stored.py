@@ -1,11 +1,10 @@
-"""What must hold in every release: the games of a seed, and pickles. And hard input."""
+"""What must hold in every release: the games of a seed, and pickles."""
 
 import copy
 import pickle
-from contextlib import suppress
 
-import numpy as np
 import pytest
+from crush.odd_values import ANYTHING
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -118,22 +117,6 @@ def test_a_copy_behaves_like_the_original(name, clone):
         assert hash(clone(thing)) == hash(thing)
 
 
-ATOMS = st.one_of(
-    st.integers(-2, 12),
-    st.sampled_from([None, True, 64, 65, 10_001, 2**31, 2**63 - 1, 2**64, -(10**30), b"1"]),
-    st.floats(),
-    st.text(max_size=4),
-    st.text("0123./, \n", max_size=16),
-    st.sampled_from(["classic", "arcade", "E", "up", "\ud800", "1121/3453/4534"]),
-    st.sampled_from(
-        [np.uint64(3), np.ones((3, 3)), np.array(3), np.array([["1"]]), np.ones((0, 2))]
-    ),
-)
-ANYTHING = st.recursive(
-    ATOMS, lambda inner: st.lists(inner, max_size=4) | st.tuples(inner, inner), max_leaves=8
-)
-
-
 def damaged(value, data):
     """`value` with one of its parts, at any depth, replaced."""
     if isinstance(value, tuple | list) and value and data.draw(st.integers(0, 4)):
@@ -142,14 +125,28 @@ def damaged(value, data):
     return data.draw(ANYTHING)
 
 
+def assert_numbers_kept(given, kept):
+    """A whole number that was let in must not have been bent to fit."""
+    if type(given) is type(kept) is int:
+        assert given == kept
+    elif isinstance(given, tuple | list) and isinstance(kept, tuple | list):
+        for parts in zip(given, kept, strict=False):
+            assert_numbers_kept(*parts)
+
+
 @settings(max_examples=600)
 @given(st.sampled_from(list(STORED.values())), st.data())
 def test_a_damaged_pickle_is_refused_or_gives_a_sound_object(stored, data):
     state = damaged(stored[2:], data)
+    state = state if isinstance(state, tuple) else (state,)
     try:
-        thing = pc._stored.restore(*stored[:2], *(state if isinstance(state, tuple) else [state]))
-    except pc.PokerCrushError:
+        thing = pc._stored.restore(*stored[:2], *state)
+    except pc.PokerCrushError as error:
+        assert str(error).startswith(f"this stored {stored[1]} is damaged: ")
+        assert repr(state) != repr(stored[2:])
         return
+    assert type(thing).__name__ == stored[1]
+    assert_numbers_kept(state, thing.__reduce__()[1][2:])
     assert behaviour(pickle.loads(pickle.dumps(thing))) == behaviour(thing)
 
 
@@ -210,9 +207,18 @@ def test_stored_environments_of_the_first_release_go_on(name):
 def test_a_damaged_environment_is_refused_or_plays_on(name, data):
     *kind, games = stored_environment(name)
     env = environments()[name]
-    with suppress(pc.PokerCrushError):
-        env._episodes = pc._stored.restore(1, "_Episodes", *kind, damaged(games, data))
-        future(env)
+    games = damaged(games, data)
+    try:
+        env._episodes = pc._stored.restore(1, "_Episodes", *kind, games)
+    except pc.PokerCrushError as error:
+        assert str(error).startswith("this stored _Episodes is damaged: ")
+        return
+    assert_numbers_kept(games, env._episodes.__reduce__()[1][-1])
+    if games:
+        assert future(copy.deepcopy(env)) == future(env)
+    else:
+        with pytest.raises(pc.IllegalMoveError, match="no game yet"):
+            future(env)
 
 
 @pytest.mark.parametrize(
@@ -228,41 +234,3 @@ def test_a_stored_environment_refuses_a_game_of_another_kind(game):
     *kind, _ = stored_environment("lone")
     with pytest.raises(pc.PokerCrushError, match="damaged"):
         pc._stored.restore(1, "_Episodes", *kind, [(1, 0, game, 0, False)])
-
-
-ENTRIES = [
-    lambda a, b, c: pc.Grid(a),
-    lambda a, b, c: pc.Grid.random(a, seed=b),
-    lambda a, b, c: pc.Grid.random(4, a, allow_runs=b),
-    lambda a, b, c: pc.Grid("111/122")[a],
-    lambda a, b, c: pc.Grid("111/122").make_move((a, b), "S"),
-    lambda a, b, c: pc.Grid("111/122").make_move(a, b),
-    lambda a, b, c: pc.Grid("111/122").removal_in_row((a, b), c),
-    lambda a, b, c: pc.Grid("111/122").removal_in_column((0, 0), a),
-    lambda a, b, c: pc.Move(a, b, "A").to_action(c),
-    lambda a, b, c: pc.Move.from_action(a, b),
-    lambda a, b, c: pc.Crush(a, b, c).hint(),
-    lambda a, b, c: pc.Crush(grid=a, mode=b).hint(),
-    lambda a, b, c: pc.Crush(grid=a).hint(),
-    lambda a, b, c: pc.Crush(seed=1).play(a, b),
-    lambda a, b, c: pc.solve(a, time_limit=0.002),
-    lambda a, b, c: pc.solve("1121/2212", a, width=b),
-    lambda a, b, c: pc.solve("1121/2212", time_limit=a, threads=b),
-    lambda a, b, c: NumberCrushEnv(a, b, render_mode=c).reset(),
-    lambda a, b, c: NumberCrushEnv(3).reset(seed=a, options={"grid": b}),
-    lambda a, b, c: NumberCrushEnv(3).reset(options=a),
-    lambda a, b, c: NumberCrushEnv(render_mode=a),
-    lambda a, b, c: stepped(NumberCrushEnv(3), a),
-    lambda a, b, c: NumberCrushVectorEnv(a, 3, moves=b).reset(seed=c),
-    lambda a, b, c: stepped(NumberCrushVectorEnv(2, 3)).reset(seed=a),
-    lambda a, b, c: stepped(NumberCrushVectorEnv(2, 3)).reset(options={"reset_mask": a}),
-    lambda a, b, c: stepped(NumberCrushVectorEnv(2, 3), a),
-]
-
-
-@settings(max_examples=500)
-@given(*[ATOMS | ANYTHING] * 3)
-def test_any_arguments_give_a_result_or_a_documented_error(a, b, c):
-    for entry in ENTRIES:
-        with suppress(pc.PokerCrushError, TypeError, IndexError):
-            entry(a, b, c)

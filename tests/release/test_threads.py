@@ -80,3 +80,35 @@ def test_an_array_that_is_spoiled_while_it_is_read_gives_strengths_or_an_error()
         return expected
 
     assert all(np.array_equal(result, expected) for result in together(read_or_write, 60))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "pc.equity(['random'] * 6, samples=10**13, threads=2)",
+        "pc.equity(['random'] * 6, samples=10**13, threads=1, progress=True)",
+        "pc.solve(pc.Grid.random(12, seed=1), time_limit=600, threads=1)",
+        "pc.simulate('crush', 'search', 10**6, threads=1)",
+        "pc.simulate('draw', lambda hand: time.sleep(0.01), 10**6)",
+        "pc.simulate('draw', lambda hand: (time.sleep(0.01) or card for card in hand.cards[:2]), 10**6)",
+        "pc.simulate('crush', lambda game: game.hint(), 10**6)",
+    ],
+)
+def test_a_program_may_end_while_a_daemon_thread_is_in_a_long_call(fresh_python, call):
+    code = f"""
+        import sys, threading, time
+        import pokercrush as pc
+
+        class SlowToEnd:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.15)
+
+        pc.simulate("draw", games=1)
+        sys.modules["slow_to_end"] = SlowToEnd()
+        threading.Thread(target=lambda: {call}, daemon=True).start()
+        time.sleep(0.15)
+        print(threading.active_count())
+    """
+    done = fresh_python(code)
+    assert done.stdout == "2\n"
+    assert all(line.startswith("equity:") for line in done.stderr.splitlines() if line)

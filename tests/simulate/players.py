@@ -1,5 +1,7 @@
 """Strategies at the top level of a module, where a process pool's workers can find them."""
 
+import sys
+
 import pokercrush as pc
 
 
@@ -25,6 +27,10 @@ def fails_on_a_flush(hand):
 
 def fails_unpicklably(hand):
     raise Picky(hand, "not this one")
+
+
+def exits(hand):
+    sys.exit(3)
 
 
 def throws_everything(hand):

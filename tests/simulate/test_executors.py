@@ -1,6 +1,5 @@
 """The same rows and the same errors on thread pools, process pools and Dask."""
 
-import _thread
 import multiprocessing
 import os
 import sys
@@ -88,10 +87,23 @@ def test_a_process_pool_refuses_a_lambda_before_any_work():
         assert not pool._processes
 
 
-def test_a_function_that_the_workers_lack_leaves_the_pool_whole(monkeypatch):
+def test_a_strategy_that_exits_ends_the_caller_and_no_worker(executor):
+    with pytest.raises(SystemExit) as caught:
+        pc.simulate("draw", players.exits, executor=executor)
+    assert caught.value.code == 3
+    assert pc.simulate("draw", seed=1, executor=executor) == pc.simulate("draw", seed=1)
+
+
+@pytest.fixture
+def module(monkeypatch):
+    """A module that no worker can import."""
     module = types.ModuleType("only_here")
     exec("def stand(hand): pass", vars(module))
     monkeypatch.setitem(sys.modules, "only_here", module)
+    return module
+
+
+def test_a_function_that_the_workers_lack_leaves_the_pool_whole(module):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         with pytest.raises(pc.PokerCrushError, match="workers cannot load the strategy"):
             pc.simulate("draw", module.stand, executor=pool)
@@ -130,9 +142,9 @@ def test_closing_the_blocks_cancels_outstanding_work():
     assert executor.cancelled_the_rest()
 
 
-def test_ctrl_c_cancels_outstanding_work():
+def test_ctrl_c_cancels_outstanding_work(ctrl_c):
     executor = FirstOnly()
-    threading.Timer(0.3, _thread.interrupt_main).start()
+    ctrl_c(0.3)
     with pytest.raises(KeyboardInterrupt):
         pc.simulate("draw", games=100_000, executor=executor)
     assert executor.cancelled_the_rest()
@@ -163,6 +175,34 @@ class TestDask:
         with pytest.raises(pc.PokerCrushError, match="raised Own: 7") as caught:
             pc.simulate("draw", strategy, executor=client)
         assert type(caught.value.__cause__) is strategy.__globals__["Own"]
+
+    def test_a_module_that_the_workers_lack_is_named_and_kills_none(self, client, module):
+        workers = client.run(os.getpid)
+        for executor in client, client.get_executor():
+            with pytest.raises(
+                pc.PokerCrushError, match=r"named 'only_here'.*upload_file"
+            ) as caught:
+                pc.simulate("draw", module.stand, executor=executor)
+            assert isinstance(caught.value.__cause__, ModuleNotFoundError)
+        assert client.run(os.getpid) == workers
+
+    def test_workers_that_lack_pokercrush_say_so_and_live(self, client):
+        workers, name = client.run(os.getpid), "pokercrush._simulate"
+        hide = (
+            f"import sys, {name}; sys.hidden = sys.modules['{name}']; sys.modules['{name}'] = None"
+        )
+        client.run(exec, hide, {})
+        try:
+            with pytest.raises(pc.PokerCrushError, match="cannot import pokercrush"):
+                pc.simulate("draw", executor=client)
+        finally:
+            client.run(exec, f"import sys; sys.modules['{name}'] = sys.hidden", {})
+        assert client.run(os.getpid) == workers
+
+    def test_a_strategy_that_cannot_be_sent_is_refused(self, client):
+        lock = threading.Lock()
+        with pytest.raises(pc.PokerCrushError, match=r"Dask cannot pickle .*lock"):
+            pc.simulate("draw", lambda hand: lock and None, executor=client)
 
     def test_an_error_leaves_no_task_on_the_cluster(self, client):
         with pytest.raises(pc.PokerCrushError):

@@ -1,8 +1,7 @@
 """Progress, Ctrl-C and other threads during a long run."""
 
-import _thread
 import contextlib
-import threading
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,7 +9,7 @@ import pytest
 from simulate import players
 
 import pokercrush as pc
-from pokercrush._simulate import pace
+from pokercrush._simulate import memory, pace
 from pokercrush._simulate.plan import Plan
 from pokercrush._simulate.run import blocks
 
@@ -33,19 +32,37 @@ def drain(*arguments, progress=None, **options):
         (drain, "holdem", None, {"games": 10**12}),
     ],
 )
-def test_ctrl_c_stops_a_run(entry, game, strategy, options):
-    pressed = []
-
-    def press():
-        pressed.append(time.monotonic())
-        _thread.interrupt_main()
-
-    threading.Timer(0.2, press).start()
+def test_ctrl_c_stops_a_run(entry, game, strategy, options, ctrl_c):
+    pressed = ctrl_c(0.2)
     with pytest.raises(KeyboardInterrupt):
         entry(game, strategy, **{"games": 2_000_000, **options})
     # The promise is 0.2 s. The rest is for a busy machine.
     assert time.monotonic() - pressed[0] < 1
     assert len(pc.simulate("crush", games=3)["seed"]) == 3
+
+
+@pytest.mark.parametrize("on_a_pool", [False, True])
+@pytest.mark.parametrize("game", ["crush", "draw", "holdem"])
+def test_ctrl_c_does_not_wait_for_the_columns_of_a_huge_run(game, on_a_pool, ctrl_c):
+    games, options = 25_000_000, {} if game == "crush" else {"players": 4}
+    if memory._room() < games * 4 * 41:
+        pytest.skip("the rows would not fit in memory")
+    with ThreadPoolExecutor(1) if on_a_pool else contextlib.nullcontext() as pool:
+        # The processor's time, which a busy machine does not stretch.
+        pressed = ctrl_c(0.05, time.process_time)
+        with pytest.raises(KeyboardInterrupt):
+            pc.simulate(game, games=games, threads=1, executor=pool, **options)
+        assert time.process_time() - pressed[0] < 0.2
+
+
+@pytest.mark.parametrize("on_a_pool", [False, True])
+def test_each_cell_of_the_category_column_owns_one_reference(on_a_pool):
+    with ThreadPoolExecutor(1) if on_a_pool else contextlib.nullcontext() as pool:
+        column = pc.simulate("holdem", games=40_000, seed=1, executor=pool)["category"]
+    name, cells = column[0], int((column == column[0]).sum())
+    before = sys.getrefcount(name)
+    del column
+    assert sys.getrefcount(name) == before - cells == 2
 
 
 @pytest.mark.parametrize("on_a_pool", [False, True])
@@ -60,7 +77,7 @@ def test_progress_shows_when_forced_and_not_in_a_pipe(capsys, on_a_pool):
 
 
 def test_progress_comes_late_where_somebody_watches(capsys, monkeypatch):
-    monkeypatch.setattr("pokercrush._progress.in_notebook", lambda: True)
+    monkeypatch.setattr("pokercrush._progress.is_terminal", lambda _: True)
     for quiet_seconds, shows in [(1000, False), (0, True)]:
         monkeypatch.setattr(pace, "_QUIET_SECONDS", quiet_seconds)
         drain("crush")

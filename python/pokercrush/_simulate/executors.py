@@ -6,16 +6,17 @@ import pickle
 import sys
 import time
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, Protocol
 
 from .._errors import PokerCrushError
 from .pace import Pace, Progress
 from .plan import Plan
 from .results import Results
-from .worker import POOL_ADVICE, Failure, play_block
+from .worker import Failure, play_block
 
 # One block to play and one to go on with, so that no worker waits for us.
 _SENT_PER_WORKER = 2
@@ -25,6 +26,17 @@ _HELD_PER_WORKER = 6
 _POLL_SECONDS = 0.05
 _RECOUNT_SECONDS = 2.0
 
+_POOL_ADVICE = (
+    "define it with def at the top level of a module that the workers can import, "
+    "or use a Dask Client, which sends lambdas and a notebook's functions"
+)
+_DASK_ADVICE = (
+    "all that it uses must pickle, and its modules must be installed on every worker, "
+    "or sent with Client.upload_file"
+)
+
+#: A pickled plan, and what to advise if it cannot be loaded.
+_Parcel = tuple[bytes, str]
 _Block = Future[tuple[Results, float] | Failure]
 
 
@@ -56,8 +68,14 @@ class Engine:
         if plan.threads is None:
             # The executor's workers already fill the cores.
             self._plan.threads = 1
-        is_pool = isinstance(executor, ProcessPoolExecutor)
-        self._sent = _pickled(self._plan) if is_pool else self._plan
+        self._task: Callable[..., Any] = play_block
+        self._sent: Plan | _Parcel = self._plan
+        if isinstance(executor, ProcessPoolExecutor):
+            self._sent = _packed(self._plan, pickle.dumps, "a process pool", _POOL_ADVICE)
+        elif dask is not None and isinstance(executor, dask.cfexecutor.ClientExecutor):
+            dumps = import_module("cloudpickle").dumps
+            self._task = _task_by_value()
+            self._sent = _packed(self._plan, dumps, "Dask", _DASK_ADVICE)
         self._workers = (0, 0.0)
 
     def _count_workers(self) -> int:
@@ -86,12 +104,15 @@ class Engine:
                     and len(in_order) < _HELD_PER_WORKER * workers
                 ):
                     first, count = pace.next_block(workers)
-                    in_order.append(self._executor.submit(play_block, self._sent, first, count))
+                    in_order.append(self._executor.submit(self._task, self._sent, first, count))
                     sent[in_order[-1]] = count
                 wait(sent, _POLL_SECONDS, FIRST_COMPLETED)
                 progress.advance(0)
                 for block in [block for block in sent if block.done()]:
                     count, result = sent.pop(block), block.result()
+                    if isinstance(result, ImportError):
+                        message = f"a worker cannot import pokercrush ({result}): install it there"
+                        raise PokerCrushError(message) from result
                     if isinstance(result, Failure):
                         # An earlier block may yet fail, and its error is the one to report.
                         has_failed = True
@@ -108,10 +129,23 @@ class Engine:
                 block.cancel()
 
 
-def _pickled(plan: Plan) -> bytes:
-    """A process pool breaks on a task that it cannot unpickle, so the task does that itself."""
+def _packed(plan: Plan, dumps: Callable[[Plan], bytes], engine: str, advice: str) -> _Parcel:
+    """A worker dies on a task that it cannot unpickle, so the task does that itself."""
     try:
-        return pickle.dumps(plan)
+        return dumps(plan), advice
     except Exception as error:
-        message = f"a process pool cannot pickle this strategy ({error}): {POOL_ADVICE}"
+        message = f"{engine} cannot pickle this strategy ({error}): {advice}"
         raise PokerCrushError(message) from error
+
+
+def _task_by_value() -> Callable[..., Any]:
+    """Dask sends an inner function whole, so a worker without pokercrush lives to say so."""
+
+    def play_block(*arguments: Any) -> Any:
+        try:
+            from pokercrush._simulate import worker
+        except ImportError as error:
+            return error
+        return worker.play_block(*arguments)
+
+    return play_block

@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 
 from .._core.crush import Crush, Grid
 from .._core.poker import FiveCardDraw, Holdem
-from .._core.sim import _play_crush, _play_draw, _play_holdem, _run_seed
+from .._core.sim import _categories, _play_crush, _play_draw, _play_holdem, _run_seed
 from .._errors import LimitError, PokerCrushError
 from .games import GAMES, game_name
 from .results import Results
@@ -45,6 +45,11 @@ class Plan:
         native: Any = {"crush": _play_crush, "draw": _play_draw, "holdem": _play_holdem}[self.game]
         columns = native((self.seed, first, count, self.threads, progress), *self._arguments)
         return Results(columns, self.game, self.seed)
+
+    def categories(self, strengths: Any) -> Any:
+        """The "category" column of a poker run with this "strength" column."""
+        rules: Any = self._arguments[0]
+        return _categories(rules, strengths)
 
 
 def _count(games: SupportsIndex) -> int:

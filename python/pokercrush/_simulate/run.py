@@ -62,13 +62,16 @@ def simulate(
     if engine is None:
         return plan.play(0, plan.games, progress)
     rows, start = plan.games * plan.rows_per_game, 0
-    columns = {name: np.empty(rows, column.dtype) for name, column in empty.items()}
+    # Making or freeing a long column of objects would keep Ctrl-C waiting, so it comes last.
+    columns = {name: np.empty(rows, it.dtype) for name, it in empty.items() if name != "category"}
     with closing(blocks(plan, engine, progress)) as run:
         for block in run:
-            for name, column in block.items():
-                columns[name][start : start + len(column)] = column
+            for name, column in columns.items():
+                column[start : start + length(block)] = block[name]
             start += length(block)
-    return Results(columns, plan.game, plan.seed)
+    if "category" in empty:
+        columns["category"] = plan.categories(columns["strength"])
+    return Results({name: columns[name] for name in empty}, plan.game, plan.seed)
 
 
 def blocks(

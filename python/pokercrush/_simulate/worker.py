@@ -11,11 +11,6 @@ from .._errors import PokerCrushError
 from .plan import Plan
 from .results import Results
 
-POOL_ADVICE = (
-    "define it with def at the top level of a module that the workers can import, "
-    "or use a Dask Client, which sends any function"
-)
-
 
 class Failure:
     """An error as a block's result. Were it raised, pickling would drop its cause."""
@@ -31,10 +26,11 @@ class Failure:
             # An engine that sends a notebook's classes has loaded cloudpickle, which can too.
             with suppress(Exception):
                 pickled = sys.modules.get("cloudpickle", pickle).dumps(self.cause)
-        return _received, (type(self.error), str(self.error), pickled, report)
+        message = self.error.code if isinstance(self.error, SystemExit) else str(self.error)
+        return _received, (type(self.error), message, pickled, report)
 
 
-def _received(kind: type[Exception], message: str, pickled: bytes, report: str) -> Failure:
+def _received(kind: type[Exception], message: object, pickled: bytes, report: str) -> Failure:
     if not report:
         return Failure(kind(message), None)
     try:
@@ -45,20 +41,25 @@ def _received(kind: type[Exception], message: str, pickled: bytes, report: str) 
     return Failure(kind(message), cause)
 
 
-def play_block(plan: Plan | bytes, first: int, count: int) -> tuple[Results, float] | Failure:
+def play_block(
+    plan: Plan | tuple[bytes, str], first: int, count: int
+) -> tuple[Results, float] | Failure:
     """The rows of some games, and how many seconds they took."""
     try:
-        plan = _unpickled(plan) if isinstance(plan, bytes) else plan
+        plan = _unpickled(*plan) if isinstance(plan, tuple) else plan
         start = time.perf_counter()
         return plan.play(first, count), time.perf_counter() - start
     except (PokerCrushError, TypeError) as error:
         return Failure(error, error.__cause__)
+    except SystemExit as error:
+        # A strategy's `sys.exit` is for its caller. Here it would end one worker after another.
+        return Failure(error, None)
 
 
-def _unpickled(pickled: bytes) -> Plan:
+def _unpickled(pickled: bytes, advice: str) -> Plan:
     try:
         plan: Plan = pickle.loads(pickled)
-    except Exception as error:
-        message = f"the pool's workers cannot load the strategy ({error}): {POOL_ADVICE}"
+    except (Exception, SystemExit) as error:
+        message = f"the workers cannot load the strategy ({error!r}): {advice}"
         raise PokerCrushError(message) from error
     return plan

@@ -116,6 +116,16 @@ impl PyEpisodes {
         self.setup.shape().actions()
     }
 
+    #[getter]
+    fn has_started(&self) -> bool {
+        self.episodes.with(|episodes| episodes.check_started().is_ok())
+    }
+
+    /// The seed from which each game's episodes derive. There are none before the first reset.
+    fn first_seeds(&self) -> Vec<u64> {
+        self.episodes.with(|episodes| episodes.first_seeds())
+    }
+
     /// A copy of each game.
     fn games(&self) -> Result<Vec<PyCrush>> {
         let saved = self.episodes.with(|all| all.check_started().map(|()| all.save()))?;
@@ -144,7 +154,7 @@ impl PyEpisodes {
     fn step<'py>(&self, py: Python<'py>, action: Int) -> PyResult<Step<'py, f64, bool>> {
         let (outcome, observation, info) = self.observe_after(py, |episodes| {
             let mut outcome = Outcome::default();
-            episodes.step(&[action.0], |_, noted| outcome = noted).map(|()| outcome)
+            episodes.step(&[action.0], None, |_, noted| outcome = noted).map(|()| outcome)
         })?;
         Ok((observation, outcome.points.into(), outcome.is_over, false, info))
     }
@@ -154,6 +164,7 @@ impl PyEpisodes {
         &self,
         py: Python<'py>,
         actions: PyReadonlyArray1<'py, i64>,
+        most_steps: Option<usize>,
     ) -> PyResult<Step<'py, Array<'py, f64>, Array<'py, bool>>> {
         // A copy, since another thread could change the array once the GIL is released.
         let Ok(actions) = actions.as_slice().map(<[i64]>::to_vec) else {
@@ -162,12 +173,16 @@ impl PyEpisodes {
         let (rewards, terminated) = (self.array(py, &[])?, self.array(py, &[])?);
         let (mut points, mut ends) = (rewards.try_readwrite()?, terminated.try_readwrite()?);
         let (points, ends) = (points.as_slice_mut()?, ends.as_slice_mut()?);
+        let truncated = self.array(py, &[])?;
+        let mut cuts = truncated.try_readwrite()?;
+        let cuts = cuts.as_slice_mut()?;
         let ((), observation, info) = self.observe_after(py, |episodes| {
-            episodes.step(&actions, |place, outcome| {
+            episodes.step(&actions, most_steps, |place, outcome| {
                 (points[place], ends[place]) = (outcome.points.into(), outcome.is_over);
+                cuts[place] = outcome.is_cut_short;
             })
         })?;
-        Ok((observation, rewards, terminated, self.array(py, &[])?, info))
+        Ok((observation, rewards, terminated, truncated, info))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

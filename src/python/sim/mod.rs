@@ -6,16 +6,18 @@ mod columns;
 mod holdings;
 mod strategies;
 
+use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
+use self::categories::category_column;
 use self::columns::{Own, crush_columns, poker_columns};
 use self::strategies::{Callbacks, WithGil};
 use super::args::{Int, Seed, seed_or_fresh};
 use super::long_call::LongCall;
 use crate::crush::{Grid, Mode, Setup};
 use crate::error::Result;
-use crate::eval::Rules;
+use crate::eval::{Rules, Strength};
 use crate::sim::{CrushGames, DrawGames, Games, HoldemGames, Rows, Simulation};
 
 /// Which games to play, and how: `(seed, first, count, threads, progress)`.
@@ -106,6 +108,25 @@ fn _play_holdem(
     poker_columns(py, shape, rules, Own::Holding, |rows| call.play(py, &games, rows))
 }
 
+/// The `category` column that goes with a run's own `strength` column.
+#[pyfunction]
+fn _categories<'py>(
+    rules: Rules,
+    strengths: PyReadonlyArray1<'py, i32>,
+) -> PyResult<Bound<'py, PyAny>> {
+    const BLOCK: usize = 1 << 16;
+    let (py, strengths) = (strengths.py(), strengths.as_slice()?);
+    category_column(py, strengths.len(), rules, |mut cells| {
+        let blocks = strengths.chunks(BLOCK).map(move |block| (cells.take(block.len()), block));
+        LongCall::quiet().run(py, |job| {
+            job.for_each(blocks, |(cells, block)| {
+                cells.write(&block.iter().map(|&it| it as Strength).collect::<Vec<_>>());
+                Ok(())
+            })
+        })
+    })
+}
+
 /// The seed of a run: the given one, or a fresh one.
 #[pyfunction]
 fn _run_seed(seed: Option<Seed>) -> Result<u64> {
@@ -117,6 +138,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
         wrap_pyfunction!(_play_crush, module)?,
         wrap_pyfunction!(_play_draw, module)?,
         wrap_pyfunction!(_play_holdem, module)?,
+        wrap_pyfunction!(_categories, module)?,
         wrap_pyfunction!(_run_seed, module)?,
         wrap_pyfunction!(strategies::_check_strategy, module)?,
         wrap_pyfunction!(strategies::_crush_move, module)?,

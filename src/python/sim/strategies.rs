@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyIterator, PyList, PyString};
 
 use crate::cards::Cards;
 use crate::crush::{Game, Move};
@@ -15,7 +15,7 @@ use crate::poker::Hand;
 use crate::python::args::text;
 use crate::python::crush::{PyCrush, PyMove};
 use crate::python::errors::wrong_type;
-use crate::python::long_call::LongCall;
+use crate::python::long_call::{LongCall, call_back};
 use crate::python::poker::PyHand;
 use crate::sim::{BuiltIn, CrushStrategy, DrawStrategy, Simulation, Strategy};
 
@@ -62,7 +62,7 @@ impl Callbacks {
         self.strategy(value, |function| {
             move |hand: &Hand| {
                 self.call(&function, *hand, |answer| {
-                    Ok(answer.extract::<Option<Cards>>()?.unwrap_or_default())
+                    Ok(run_out(answer)?.extract::<Option<Cards>>()?.unwrap_or_default())
                 })
             }
         })
@@ -90,7 +90,7 @@ impl Callbacks {
         read: impl FnOnce(&Bound<'_, PyAny>) -> PyResult<T>,
     ) -> Result<T> {
         Python::attach(|py| {
-            let answer = function.bind(py).call1((seen,)).map_err(Fault::Raised);
+            let answer = call_back(function.bind(py), (seen,)).map_err(Fault::Raised);
             answer.and_then(|answer| read(&answer).map_err(Fault::Unreadable)).map_err(|fault| {
                 let error = match &fault {
                     Fault::Raised(cause) => Error::Invalid(format!("the strategy raised {cause}")),
@@ -127,6 +127,17 @@ impl Callbacks {
     }
 }
 
+/// An iterator's cards as a list, since a generator is more of the strategy's own code to run.
+fn run_out<'py>(answer: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    const MORE_THAN_A_DECK: usize = 53;
+    if !answer.is_instance_of::<PyIterator>() {
+        return Ok(answer.clone());
+    }
+    let itertools = answer.py().import("itertools")?;
+    let first = itertools.call_method1("islice", (answer, MORE_THAN_A_DECK))?;
+    call_back(&answer.py().get_type::<PyList>(), (first,))
+}
+
 /// Holds the GIL through each batch. Beside a busy thread, taking it costs milliseconds.
 pub struct WithGil<'s, S>(pub &'s S);
 
@@ -138,7 +149,8 @@ impl<S: Simulation> Simulation for WithGil<'_, S> {
     }
 
     fn play(&self, job: &Job, seeds: &[u64], outcomes: &mut S::Outcomes) -> Result<()> {
-        Python::attach(|_| self.0.play(job, seeds, outcomes))
+        Python::try_attach(|_| self.0.play(job, seeds, outcomes))
+            .unwrap_or_else(|| Err(Error::Invalid("Python is shutting down".into())))
     }
 }
 
