@@ -136,7 +136,8 @@ class _NotebookBar:
             self._handle.update(self._output(left), raw=True)
 
     def close(self) -> None:
-        self._handle.update(self._output() if self._stays else {}, raw=True)
+        # An output cannot be taken away, and nbconvert warns of one that has no form at all.
+        self._handle.update(self._output() if self._stays else {"text/plain": ""}, raw=True)
 
     def _output(self, seconds_left: int | None = None) -> dict[str, str]:
         percent = int(self._fraction * 100)

@@ -122,7 +122,7 @@ except KeyboardInterrupt:
     Watching(notebook, timeout=120).execute()
     _, stopped, finished, forced = notebook.cells
     for cell in stopped, finished:
-        assert [(it.output_type, it.get("data")) for it in cell.outputs] == [("display_data", {})]
+        assert [it.get("data") for it in cell.outputs] == [{"text/plain": ""}]
     assert len(shown[1]) > 1 and all(">equity<" in html for html in shown[1])
     widths = [int(re.search(r"width:(\d+)%", html)[1]) for html in shown[2]]
     assert widths == sorted(widths) and widths[0] < widths[-1]

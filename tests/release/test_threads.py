@@ -90,7 +90,7 @@ def test_an_array_that_is_spoiled_while_it_is_read_gives_strengths_or_an_error()
         "pc.solve(pc.Grid.random(12, seed=1), time_limit=600, threads=1)",
         "pc.simulate('crush', 'search', 10**6, threads=1)",
         "pc.simulate('draw', lambda hand: time.sleep(0.01), 10**6)",
-        "pc.simulate('draw', lambda hand: (time.sleep(0.01) or card for card in hand.cards[:2]), 10**6)",
+        "pc.simulate('draw', lambda hand: (time.sleep(0.01) or it for it in hand.cards[:2]))",
         "pc.simulate('crush', lambda game: game.hint(), 10**6)",
     ],
 )
