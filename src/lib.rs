@@ -6,6 +6,7 @@ pub mod cards;
 pub mod crush;
 pub mod error;
 pub mod eval;
+pub mod files;
 pub mod odds;
 pub mod parallel;
 pub mod poker;

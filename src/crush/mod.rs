@@ -25,4 +25,5 @@ pub use hint::hint;
 pub use moves::{Direction, Move};
 pub use setup::{MAX_MOVES, Mode, Setup, check_moves};
 pub use solver::{Effort, Solution, score_by_points_alone, solve};
+pub use text::GridReader;
 pub use turn::{Refill, Turn, Wave};

@@ -1,9 +1,17 @@
 //! A grid as text: reading it, writing it, and the game's display.
 
+mod layout;
+mod reader;
+mod rows;
+mod titles;
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::grid::Grid;
+use layout::Doubt;
+pub use reader::GridReader;
+
+use super::grid::{Grid, MAX_NUMBER};
 use crate::error::{Error, Result, check_text_length, quoted, refuse};
 
 const SEPARATORS: [char; 2] = [',', ';'];
@@ -13,17 +21,9 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self> {
         check_text_length(text, "grid text")?;
-        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r', '/']);
-        let lines: Vec<_> = lines.map(str::trim).filter(|line| !line.is_empty()).collect();
-        // A separator that ends every row is no cell. One that ends only some is an empty one.
-        let bare: Option<Vec<_>> = lines.iter().map(|line| line.strip_suffix(SEPARATORS)).collect();
-        let rows = bare.unwrap_or(lines).into_iter().enumerate().map(|(row, line)| {
-            Self::read_row(line).map_err(|error| error.at(format_args!("row {row}")))
-        });
-        Self::from_rows(&rows.collect::<Result<Vec<_>>>()?).map_err(|error| match error {
-            Error::Invalid(message) => Error::Parse(message),
-            other => other,
-        })
+        let mut reader = GridReader::default();
+        reader.read(text)?;
+        reader.grid(Doubt::IsARow)
     }
 }
 
@@ -41,11 +41,10 @@ impl Grid {
         }
     }
 
-    /// One cell: a digit, perhaps written `3.0`, or `.` or nothing for an empty one.
+    /// One cell: a digit, perhaps written `3.0`, or `.`, `NaN` or nothing for an empty one.
     pub fn read_cell(field: &str) -> Result<u8> {
-        match field.trim().as_bytes() {
-            [] | [b'.'] => Ok(0),
-            [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => Ok(digit - b'0'),
+        match rows::number_in(field.trim()) {
+            Some(number @ ..=MAX_NUMBER) => Ok(number),
             _ => refuse!(
                 Parse,
                 "cannot read {} as a cell: write one digit from 1 to 9, or 0 or . for empty, \

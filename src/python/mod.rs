@@ -6,6 +6,7 @@ mod cards;
 mod crush;
 mod enums;
 mod errors;
+mod files;
 mod locked;
 mod long_call;
 mod odds;
@@ -27,12 +28,13 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
     if let Some(name) = std::env::var_os("POKERCRUSH_SIMD").filter(|name| !name.is_empty()) {
         Path::limit_to(&name.to_string_lossy()).map_err(|error| error.at("POKERCRUSH_SIMD"))?;
     }
-    let families: [(&str, Register); 5] = [
+    let families: [(&str, Register); 6] = [
         ("cards", cards::register),
         ("poker", poker::register),
         ("odds", odds::register),
         ("crush", crush::register),
         ("sim", sim::register),
+        ("files", files::register),
     ];
     let modules = py.import("sys")?.getattr("modules")?;
     for (name, register) in families {

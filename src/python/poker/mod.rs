@@ -10,7 +10,6 @@ mod holdem;
 mod rows;
 mod showdown;
 mod table;
-mod verdicts;
 
 use pyo3::prelude::*;
 
@@ -30,6 +29,5 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(showdown::showdown, module)?)?;
     module.add_class::<holdem::PyHoldem>()?;
     module.add_class::<draw::PyFiveCardDraw>()?;
-    module.setattr("_verdicts", wrap_pyfunction!(verdicts::verdicts, module)?)?;
     module.setattr("_keep_discard", wrap_pyfunction!(draw::keep_discard, module)?)
 }

@@ -1,0 +1,23 @@
+from collections.abc import Iterable, Sequence
+from typing import Self, final
+
+from .._enums import Rules
+from .cards import Cards
+
+__all__ = ["DealReader", "Judge", "check_deal", "grid_rows"]
+
+@final
+class DealReader:
+    def __new__(cls) -> Self: ...
+    def read(
+        self, piece: str | None
+    ) -> tuple[list[tuple[list[Cards], Cards, int]], Exception | None]: ...
+
+@final
+class Judge:
+    def __new__(cls, rules: Rules | str, style: str) -> Self: ...
+    def read(self, piece: str | None) -> tuple[str, Exception | None]: ...
+    def tally(self) -> list[tuple[int, list[int]]]: ...
+
+def check_deal(hands: Sequence[Cards], board: Cards) -> None: ...
+def grid_rows(pieces: Iterable[str]) -> list[list[int]]: ...

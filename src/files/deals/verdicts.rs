@@ -1,0 +1,141 @@
+//! The work of the `showdown` command: deals in, a line for each and a tally out.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+
+use super::Deal;
+use crate::cards::Language;
+use crate::error::{Error, Result, refuse};
+use crate::eval::Rules;
+use crate::files::at_line;
+use crate::parallel::Job;
+use crate::poker::{Players, Showdown};
+
+const DEALS_PER_BLOCK: usize = 128;
+
+/// How many deals a seat won alone, shared and lost.
+pub type Record = [u64; 3];
+
+/// How a verdict is written.
+#[derive(Clone, Copy)]
+pub enum Style {
+    /// As a sentence.
+    Text(Language),
+    /// As one line of JSON.
+    Json,
+}
+
+/// The outcome of some deals in a row.
+#[derive(Default)]
+pub struct Verdicts {
+    /// A line for each deal, in UTF-8.
+    pub text: Vec<u8>,
+    /// Each seat's record.
+    pub records: Vec<Record>,
+    /// What is wrong with the deal at which the judging stopped.
+    pub refusal: Option<Error>,
+}
+
+#[derive(Serialize)]
+struct Verdict<'v> {
+    line: u64,
+    winners: &'v [usize],
+    categories: Vec<&'static str>,
+    reason: String,
+}
+
+impl Verdicts {
+    /// Judges `deals` and adds their verdicts. The first seat is known as player `first_player`.
+    pub fn judge(&mut self, deals: &[Deal], first_player: usize, rules: Rules, style: Style, job: &Job) -> Result<()> {
+        let language = if let Style::Text(language) = style { language } else { Language::English };
+        let work = |(): &mut (), block: &[Deal]| {
+            let mut all = Self { text: Vec::with_capacity(block.len() * 200), ..Self::default() };
+            let judged = block.iter().try_for_each(|deal| {
+                let players = players(deal.hands.len(), first_player, language);
+                let showdown = showdown(deal, players, rules).map_err(|e| at_line(deal.line, e))?;
+                all.add(deal.line, &showdown, style).expect("memory takes any text");
+                Ok(())
+            });
+            Ok(Self { refusal: judged.err(), ..all })
+        };
+        job.fold_quietly(deals.chunks(DEALS_PER_BLOCK), || (), work, |next| self.append(next))
+    }
+
+    fn add(&mut self, line: u64, showdown: &Showdown, style: Style) -> io::Result<()> {
+        let winners = showdown.winners();
+        for seat in 0..showdown.hands().len() {
+            let (wins, is_shared) = (winners.contains(&seat), winners.len() > 1);
+            self.count(seat, [wins && !is_shared, wins && is_shared, !wins].map(u64::from));
+        }
+        let out = &mut self.text;
+        match style {
+            Style::Text(Language::French) => write!(out, "Ligne {line} : {}", showdown.reason(Language::French))?,
+            Style::Text(language) => write!(out, "Line {line}: {}", showdown.reason(language))?,
+            Style::Json => {
+                let categories = showdown.hands().iter().map(|hand| hand.category().name()).collect();
+                let reason = showdown.reason(Language::English);
+                let verdict = Verdict { line, winners: &winners, categories, reason };
+                verdict.serialize(&mut Serializer::with_formatter(&mut *out, Spaced))?;
+            }
+        }
+        out.write_all(b"\n")
+    }
+
+    fn count(&mut self, seat: usize, record: Record) {
+        match self.records.get_mut(seat) {
+            Some(total) => *total = std::array::from_fn(|kind| total[kind] + record[kind]),
+            None => self.records.push(record),
+        }
+    }
+
+    fn append(&mut self, next: Self) {
+        if self.refusal.is_none() {
+            self.text.extend_from_slice(&next.text);
+            for (seat, &record) in next.records.iter().enumerate() {
+                self.count(seat, record);
+            }
+            self.refusal = next.refusal;
+        }
+    }
+}
+
+fn players(count: usize, first: usize, language: Language) -> Players {
+    if first == 1 {
+        return Players::Numbered(count);
+    }
+    let word = if language == Language::French { "Joueur" } else { "Player" };
+    Players::Named((first..first + count).map(|number| format!("{word} {number}")).collect())
+}
+
+/// The showdown of a deal, or an error that says what to change in the file or the command.
+fn showdown(deal: &Deal, players: Players, rules: Rules) -> Result<Showdown> {
+    let size = deal.hands[0].len();
+    match Showdown::new(players, &deal.hands, deal.board, rules) {
+        Err(_) if size < 5 && deal.board.is_empty() => {
+            refuse!(Parse, "these hands need a board: put it after 'board:', or in a column 'board'")
+        }
+        Err(Error::Invalid(cause)) if size == 4 && rules.name() != "omaha" => {
+            refuse!(Invalid, "{cause} (for Omaha, add --rules omaha)")
+        }
+        judged => judged,
+    }
+}
+
+/// JSON with a space after each comma and colon, as the other commands write it.
+struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        if first { Ok(()) } else { out.write_all(b", ") }
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        self.begin_array_value(out, first)
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+}
