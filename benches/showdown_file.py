@@ -1,4 +1,7 @@
-"""The `showdown` command on a large file: its time, and its memory at two sizes."""
+"""The `showdown` command on a large file: its time, and its memory at two sizes.
+
+To compare with another version side by side, give the Python that has it installed.
+"""
 
 import subprocess
 import sys
@@ -50,9 +53,9 @@ def write_deals(path: Path, kind: str, count: int) -> None:
             file.write(line([NAMES[index] for index in row.tolist()]) + "\n")
 
 
-def measure(path: Path, count: int, *flags: str) -> tuple[float, float]:
+def measure(path: Path, count: int, *flags: str, python: str = sys.executable) -> tuple[float, float]:
     """The seconds and peak megabytes of one whole process, whose output goes to a file."""
-    command = [sys.executable, "-c", LAUNCHER, "-m", "pokercrush", "showdown", str(path), *flags]
+    command = [python, "-c", LAUNCHER, "-m", "pokercrush", "showdown", str(path), *flags]
     with tempfile.TemporaryFile() as out:
         start = time.perf_counter()
         done = subprocess.run(command, stdout=out, stderr=subprocess.PIPE, check=True)
@@ -63,7 +66,7 @@ def measure(path: Path, count: int, *flags: str) -> tuple[float, float]:
     return elapsed, int(done.stderr) / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def main() -> None:
+def main(others: list[str]) -> None:
     heading("The showdown command")
     rows = []
     with tempfile.TemporaryDirectory() as folder:
@@ -74,17 +77,16 @@ def main() -> None:
             _, small_peak = measure(small, DEALS // 10)
             text, peak = measure(large, DEALS)
             as_json, _ = measure(large, DEALS, "--json")
-            rows.append(
-                [
-                    kind,
-                    f"{text:.1f} s",
-                    f"{as_json:.1f} s",
-                    f"{small_peak:.0f} MB",
-                    f"{peak:.0f} MB",
-                ]
-            )
-    table(["file", "a million deals", "with --json", "memory, 100,000", "memory, a million"], rows)
+            row = [kind, f"{text:.2f} s", f"{as_json:.2f} s"]
+            row += [f"{small_peak:.0f} MB", f"{peak:.0f} MB"]
+            for python in others:
+                other_text, _ = measure(large, DEALS, python=python)
+                other_json, _ = measure(large, DEALS, "--json", python=python)
+                row.append(f"{other_text / text:.1f}, {other_json / as_json:.1f} with --json")
+            rows.append(row)
+    columns = ["file", "a million deals", "with --json", "memory, 100,000", "memory, a million"]
+    table(columns + [f"times as fast as {python}" for python in others], rows)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -56,7 +56,9 @@ impl<'t> Cells<'t> {
 }
 
 fn in_curly_quotes(text: &str, separator: char) -> (Cow<'_, str>, &str) {
-    let ends_cell = |after: &str| after.trim_start_matches(' ').chars().next().is_none_or(|next| next == separator);
+    let ends_cell = |after: &str| {
+        after.trim_start_matches(' ').chars().next().is_none_or(|next| next == separator)
+    };
     match text.strip_prefix(CURLY_QUOTES).and_then(|text| text.split_once(CURLY_QUOTES)) {
         Some((inside, after)) if ends_cell(after) => (inside.into(), after),
         _ => ("".into(), text),

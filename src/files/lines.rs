@@ -23,7 +23,11 @@ pub struct Lines {
 
 impl Lines {
     /// Hands `take` each line that `text` completes.
-    pub fn read(&mut self, text: &str, mut take: impl FnMut(u64, &str) -> Result<()>) -> Result<()> {
+    pub fn read(
+        &mut self,
+        text: &str,
+        mut take: impl FnMut(u64, &str) -> Result<()>,
+    ) -> Result<()> {
         let text = self.plain(text);
         if text.is_empty() {
             return Ok(());

@@ -2,9 +2,9 @@
 
 use super::Combination;
 use super::combination::{by_significance, top_of_straight};
-use crate::cards::{Card, CardSet, Cards};
+use crate::cards::{Card, CardSet, Cards, Rank};
 use crate::error::Result;
-use crate::eval::{Category, Rules, Strength, evaluate, strength_of_set};
+use crate::eval::{Category, Multiples, Rules, Strength, evaluate, straight_top, strength_of_set};
 
 /// A checked hand and its strength.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +73,37 @@ impl Hand {
         let choices = (0..1u32 << cards.len()).rev().filter(|places| places.count_ones() == 5);
         let places = choices.into_iter().find(serves).expect("some five cards give the strength");
         by_significance(&chosen(places).collect(), self.category(), self.rules)
+    }
+
+    /// The ranks of [`Self::best`], each once, then those that do not play; of a straight, only
+    /// the top. Masks give them many times faster than the search for the cards.
+    pub(super) fn deciding_ranks(&self) -> impl Iterator<Item = Rank> {
+        let plays_any_five = self.rules.has_kickers() && !self.rules.plays_two_hole_cards();
+        let cards =
+            if plays_any_five { self.own.set() | self.board.set() } else { self.best().set() };
+        let (category, suits) = (self.category(), cards.suits());
+        let held = Multiples::of_suits(suits);
+        let mut left = held.once;
+        if category.is_flush() {
+            left = suits.into_iter().max_by_key(|ranks| ranks.count_ones()).unwrap_or(left);
+        }
+        if category.is_straight() {
+            left = straight_top(self.rules.scale(), left).map_or(left, Rank::bit);
+        }
+        let groups = match category {
+            Category::Pair => [held.twice, left],
+            Category::TwoPair => [held.twice, held.twice],
+            Category::ThreeOfAKind => [held.thrice, left],
+            Category::FullHouse => [held.thrice, held.twice],
+            Category::FourOfAKind => [held.four_times, left],
+            _ => [left, left],
+        };
+        (0..5).map_while(move |place| {
+            let choice = groups.get(place).map_or(left, |group| group & left);
+            let rank = Rank::new(choice.checked_ilog2()? as usize)?;
+            left &= !rank.bit();
+            Some(rank)
+        })
     }
 
     /// The cards of the best five that are outside the combination and break ties.

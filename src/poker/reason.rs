@@ -4,50 +4,65 @@ use super::{Hand, Showdown};
 use crate::cards::Language::{self, English, French};
 use crate::eval::Category;
 
-/// Why `winner` beats `loser`, where their combinations go by the same name.
-fn tie_break(winner: &Hand, loser: &Hand, language: Language) -> String {
-    let (ours, theirs) = (winner.best(), loser.best());
-    let mut pairs = ours.iter().zip(theirs.iter()).map(|(a, b)| (a.rank(), b.rank()));
+/// Adds why `winner` beats `loser`, where their combinations go by the same name.
+fn write_tie_break(out: &mut String, winner: &Hand, loser: &Hand, language: Language) {
+    let mut pairs = winner.deciding_ranks().zip(loser.deciding_ranks());
     let Some((higher, lower)) = pairs.find(|(a, b)| a != b) else {
-        return match language {
-            English => "a heart on top wins between equal straights".into(),
-            French => "à quintes égales, le coeur en tête l'emporte".into(),
-        };
+        return out.push_str(match language {
+            English => "a heart on top wins between equal straights",
+            French => "à quintes égales, le coeur en tête l'emporte",
+        });
     };
-    let (higher, lower) = (higher.with_article(language), lower.with_article(language));
-    match (language, winner.category()) {
-        (English, Category::Flush) => format!("{higher} in it beats {lower}"),
-        (English, _) => format!("{higher} kicker beats {lower}"),
-        (French, Category::Flush) => format!("ensuite {higher} bat {lower}"),
-        (French, _) => format!("en kicker, {higher} bat {lower}"),
+    let (lead, beats) = match (language, winner.category()) {
+        (English, Category::Flush) => ("", " in it beats "),
+        (English, _) => ("", " kicker beats "),
+        (French, Category::Flush) => ("ensuite ", " bat "),
+        (French, _) => ("en kicker, ", " bat "),
+    };
+    for (words, rank) in [(lead, higher), (beats, lower)] {
+        out.extend([words, rank.article(language), rank.name_in(language)]);
     }
+}
+
+fn write_combination(out: &mut String, hand: &Hand, language: Language) {
+    let mut ranks = hand.deciding_ranks();
+    let first = ranks.next().expect("a hand has cards");
+    hand.category().write_phrase(out, [first, ranks.next().unwrap_or(first)], language);
 }
 
 impl Showdown {
     /// One sentence: who wins, with what, and what puts them above the next best hand.
     pub fn reason(&self, language: Language) -> String {
-        let winners = self.winners();
-        let mut names: Vec<_> =
-            winners.iter().map(|&seat| self.players().name(seat, language)).collect();
-        let last = names.pop().unwrap_or_default();
-        let who = match (language, names.join(", ")) {
-            (English, _) if winners.len() == 1 => format!("{last} wins with"),
-            (French, _) if winners.len() == 1 => format!("{last} gagne avec"),
-            (English, others) => format!("{others} and {last} tie and share the pot with"),
-            (French, others) => format!("{others} et {last} sont à égalité et partagent avec"),
+        let [and, wins, tie, beats, colon] = match language {
+            English => {
+                [" and ", " wins with ", " tie and share the pot with ", ", which beats ", ": "]
+            }
+            French => {
+                [" et ", " gagne avec ", " sont à égalité et partagent avec ", " contre ", " : "]
+            }
         };
-        let winner = &self.hands()[winners[0]];
-        let ours = winner.extract().phrase(language);
-        let losers = self.hands().iter().filter(|hand| hand.strength() < winner.strength());
-        let Some(loser) = losers.max_by_key(|hand| hand.strength()) else {
-            return format!("{who} {ours}.");
-        };
-        match (language, loser.extract().phrase(language)) {
-            (English, theirs) if theirs != ours => format!("{who} {ours}, which beats {theirs}."),
-            (French, theirs) if theirs != ours => format!("{who} {ours} contre {theirs}."),
-            (English, _) => format!("{who} {ours}: {}.", tie_break(winner, loser, language)),
-            (French, _) => format!("{who} {ours} : {}.", tie_break(winner, loser, language)),
+        let (winners, mut out) = (self.winners(), String::with_capacity(160));
+        for (place, &seat) in winners.iter().enumerate() {
+            if place > 0 {
+                out += if place + 1 == winners.len() { and } else { ", " };
+            }
+            out += &self.players().name(seat, language);
         }
+        out += if winners.len() == 1 { wins } else { tie };
+        let (winner, start) = (&self.hands()[winners[0]], out.len());
+        write_combination(&mut out, winner, language);
+        let losers = self.hands().iter().filter(|hand| hand.strength() < winner.strength());
+        if let Some(loser) = losers.max_by_key(|hand| hand.strength()) {
+            let end = out.len();
+            out += beats;
+            write_combination(&mut out, loser, language);
+            if out[start..end] == out[end + beats.len()..] {
+                out.truncate(end);
+                out += colon;
+                write_tie_break(&mut out, winner, loser, language);
+            }
+        }
+        out + "."
     }
 
     /// The board, each player's cards and combination, then the reason.

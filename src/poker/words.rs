@@ -24,33 +24,74 @@ impl Category {
 }
 
 impl Rank {
-    /// `au roi`, `à la dame`.
-    fn french_up_to(self) -> String {
-        match self.french_name() {
-            "as" => "à l'as".into(),
-            "dame" => "à la dame".into(),
-            name => format!("au {name}"),
+    /// `the `, `le `, `la ` or `l'`.
+    pub(super) fn article(self, language: Language) -> &'static str {
+        match (language, self.french_name()) {
+            (Language::English, _) => "the ",
+            (_, "as") => "l'",
+            (_, "dame") => "la ",
+            _ => "le ",
         }
     }
 
-    /// `rois`, `10`.
-    fn french_plural(self) -> String {
-        let name = self.french_name();
-        format!("{name}{}", if name.len() > 2 { "s" } else { "" })
+    /// `king`, `roi`.
+    pub(super) fn name_in(self, language: Language) -> &'static str {
+        if language == Language::English { self.name() } else { self.french_name() }
     }
 
-    /// `de rois`, `d'as`.
-    fn french_of_plural(self) -> String {
-        format!("{}{}", if self == Self::ACE { "d'" } else { "de " }, self.french_plural())
+    /// What its name takes in the plural.
+    fn plural_ending(self, language: Language) -> &'static str {
+        match language {
+            Language::English if self == Self::SIX => "es",
+            Language::French if self.french_name().len() <= 2 => "",
+            _ => "s",
+        }
     }
+}
 
-    /// `the king`, `le roi`.
-    pub(super) fn with_article(self, language: Language) -> String {
-        match (language, self.french_name()) {
-            (Language::English, _) => format!("the {}", self.name()),
-            (_, "as") => "l'as".into(),
-            (_, "dame") => "la dame".into(),
-            (_, name) => format!("le {name}"),
+impl Category {
+    /// Adds to `out` a combination with these two leading ranks, as it stands in a sentence:
+    /// `a pair of kings`, `une paire de rois`. It is put together without allocating, since the
+    /// `showdown` command writes millions.
+    pub(super) fn write_phrase(
+        self,
+        out: &mut String,
+        [first, second]: [Rank; 2],
+        language: Language,
+    ) {
+        let (top, s) = (first.name_in(language), first.plural_ending(language));
+        let (next, next_s) = (second.name_in(language), second.plural_ending(language));
+        let mut write = |pieces: &[&str]| pieces.iter().for_each(|piece| out.push_str(piece));
+        if language == Language::French {
+            let (of, up_to) = match first.article(language) {
+                "l'" => ("d'", "à l'"),
+                "la " => ("de ", "à la "),
+                _ => ("de ", "au "),
+            };
+            return match self {
+                Self::HighCard => write(&["une hauteur ", top]),
+                Self::Pair => write(&["une paire ", of, top, s]),
+                Self::TwoPair => write(&["deux paires (", top, s, " et ", next, next_s, ")"]),
+                Self::ThreeOfAKind => write(&["un brelan ", of, top, s]),
+                Self::Straight => write(&["une quinte ", up_to, top]),
+                Self::Flush => write(&["un flush ", up_to, top]),
+                Self::FullHouse => write(&["un full aux ", top, s, " par les ", next, next_s]),
+                Self::FourOfAKind => write(&["un poker ", of, top, s]),
+                Self::StraightFlush => write(&["une quinte flush ", up_to, top]),
+            };
+        }
+        let a = if top.starts_with(['a', 'e']) { "an " } else { "a " };
+        match self {
+            Self::HighCard => write(&[top, " high"]),
+            Self::Pair => write(&["a pair of ", top, s]),
+            Self::TwoPair => write(&["two pair (", top, s, " and ", next, next_s, ")"]),
+            Self::ThreeOfAKind => write(&["three ", top, s]),
+            Self::Straight => write(&[a, top, "-high straight"]),
+            Self::Flush => write(&[a, top, "-high flush"]),
+            Self::FullHouse => write(&["a full house (", top, s, " full of ", next, next_s, ")"]),
+            Self::FourOfAKind => write(&["four ", top, s]),
+            Self::StraightFlush if first == Rank::ACE => write(&["a royal flush"]),
+            Self::StraightFlush => write(&[a, top, "-high straight flush"]),
         }
     }
 }
@@ -58,40 +99,6 @@ impl Rank {
 impl Combination {
     fn ranks(&self) -> (Rank, Rank) {
         (self.rank(), self.second_part().map_or(self.rank(), |part| part.rank()))
-    }
-
-    /// As it stands in a sentence: `a pair of kings`, `une paire de rois`.
-    pub(super) fn phrase(&self, language: Language) -> String {
-        let (first, second) = self.ranks();
-        if language == Language::French {
-            let (of, up_to) = (first.french_of_plural(), first.french_up_to());
-            let (firsts, seconds) = (first.french_plural(), second.french_plural());
-            return match self.category() {
-                Category::HighCard => format!("une hauteur {}", first.french_name()),
-                Category::Pair => format!("une paire {of}"),
-                Category::TwoPair => format!("deux paires ({firsts} et {seconds})"),
-                Category::ThreeOfAKind => format!("un brelan {of}"),
-                Category::Straight => format!("une quinte {up_to}"),
-                Category::Flush => format!("un flush {up_to}"),
-                Category::FullHouse => format!("un full aux {firsts} par les {seconds}"),
-                Category::FourOfAKind => format!("un poker {of}"),
-                Category::StraightFlush => format!("une quinte flush {up_to}"),
-            };
-        }
-        let (top, firsts, seconds) = (first.name(), first.plural(), second.plural());
-        let high = format!("{} {top}-high", if top.starts_with(['a', 'e']) { "an" } else { "a" });
-        match self.category() {
-            Category::HighCard => format!("{top} high"),
-            Category::Pair => format!("a pair of {firsts}"),
-            Category::TwoPair => format!("two pair ({firsts} and {seconds})"),
-            Category::ThreeOfAKind => format!("three {firsts}"),
-            Category::Straight => format!("{high} straight"),
-            Category::Flush => format!("{high} flush"),
-            Category::FullHouse => format!("a full house ({firsts} full of {seconds})"),
-            Category::FourOfAKind => format!("four {firsts}"),
-            Category::StraightFlush if first == Rank::ACE => "a royal flush".into(),
-            Category::StraightFlush => format!("{high} straight flush"),
-        }
     }
 
     /// The form of the French exercise: `Paire (as de pique,as de coeur)`.

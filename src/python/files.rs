@@ -55,7 +55,8 @@ struct Judge {
 #[pymethods]
 impl Judge {
     #[new]
-    fn new(rules: Rules, style: &str) -> Self {
+    fn new(rules: Option<Rules>, style: &str) -> Self {
+        let rules = rules.unwrap_or(Rules::Standard);
         let style = match style {
             "json" => Style::Json,
             "fr" => Style::Text(Language::French),

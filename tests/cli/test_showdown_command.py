@@ -24,6 +24,21 @@ def test_each_deal_then_the_tally(run):
     assert run("showdown", "-", "--lang", "fr", typed=DEALS).out.startswith("Ligne 2 : Joueur 1")
 
 
+def test_players_keep_the_numbers_that_the_file_gives_them(run):
+    typed = "Player 0,Player 1,board\nAsKd,AhQc,Ad7s7c2h3d\n"
+    lines = run("showdown", "-", typed=typed).lines
+    assert lines[0].startswith("Line 2: Player 0 wins")
+    assert [" ".join(line.split()) for line in lines[-2:]] == ["Player 0 1 0 0", "Player 1 0 0 1"]
+    assert "Joueur 0 gagne" in run("showdown", "-", "--lang", "fr", typed=typed).out
+    verdict = json.loads(run("showdown", "-", "--json", typed=typed).out)
+    assert verdict["winners"] == [0] and verdict["reason"].startswith("Player 0 wins")
+
+
+def test_control_characters_in_a_file_never_reach_the_terminal(run):
+    result = run("showdown", "-", typed="hands,board,\x1b[2Jhero\nAsKd AhQc,Ad7s7c,4h4d\n")
+    assert result.status == 2 and "hero" in result.err and "\x1b" not in result.err + result.out
+
+
 @pytest.mark.parametrize("rules", list(pc.Rules))
 def test_json_agrees_with_the_library(run, rules):
     results = [pc.Holdem(2 + seed % 5, seed=seed, rules=rules).showdown() for seed in range(1500)]
@@ -34,6 +49,26 @@ def test_json_agrees_with_the_library(run, rules):
         {"line": line, **{key: deal[key] for key in ("winners", "categories", "reason")}}
         for line, deal in enumerate(plain, 1)
     ]
+
+
+@pytest.mark.parametrize("rules", list(pc.Rules))
+def test_a_reason_names_the_ranks_of_the_best_five(run, rules):
+    results = [pc.Holdem(seed=seed, rules=rules).showdown() for seed in range(1000)]
+    plain = [result.to_dict() for result in results]
+    typed = "".join(f"{' | '.join(deal['hands'])} board: {deal['board']}\n" for deal in plain)
+    lines = run("showdown", "-", "--rules", rules.name, typed=typed).lines
+    tie_breaks = 0
+    for result, line in zip(results, lines, strict=False):
+        ours, theirs = (
+            [card.rank.name.lower() for card in hand.best]
+            for hand in sorted(result.hands, reverse=True)
+        )
+        assert ours[0] in line.partition(" with ")[2] or "royal" in line
+        if "kicker" in line or "in it" in line:
+            higher, lower = next((a, b) for a, b in zip(ours, theirs, strict=True) if a != b)
+            assert f": the {higher} " in line and line.endswith(f"beats the {lower}.")
+            tie_breaks += 1
+    assert tie_breaks or rules.name.startswith("FRENCH")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import tempfile
 
 import pytest
 from hypothesis import given
@@ -61,6 +62,35 @@ def test_paths_and_open_files_read_alike_and_stay_open(tmp_path, read):
         for source in (path, str(path), bytes(path), binary, decoded, unzipped):
             assert read(source) == expected
         assert not binary.closed and not decoded.closed
+
+
+@both
+@pytest.mark.parametrize("size", [1, 10_000])
+def test_a_spooled_file_reads_as_text_or_bytes(read, size):
+    text, expected = SAMPLES[read]
+    for content, mode, encoding in ((text, "w+", "utf-8"), (text.encode(), "w+b", None)):
+        with tempfile.SpooledTemporaryFile(size, mode, encoding=encoding) as file:
+            file.write(content)
+            file.seek(0)
+            assert read(file) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late(encoding):
+    text = "AsKd | QhQd\n" * 20_000 + "as de cœur, 2 de trèfle | 3c 4c\n\x1a"
+    assert deals(io.BytesIO(text.encode(encoding)))[-1] == (20_001, "Ah 2c | 3c 4c")
+
+
+def test_plain_ascii_needs_no_detector(fresh_python):
+    fresh_python("""
+        import io, sys, pokercrush as pc
+        assert pc.read_grid(io.BytesIO(b"123")).shape == (1, 3) and "chardet" not in sys.modules
+    """)
+
+
+def test_utf_16_that_cannot_be_told_is_refused_with_its_cause():
+    with pytest.raises(pc.ParseError, match="UTF-16 with no mark"):
+        grid(io.BytesIO("1,2,3\r\n3,1,2\r\n".encode("utf-16-le") * 3))
 
 
 @both

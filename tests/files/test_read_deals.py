@@ -46,6 +46,24 @@ def read(text):
         "hand_b,board,hand_a,winner\nQhQd,2c7d9hJs3c,AsKd,Player 2",
         "HAND0;Hand #1;board\nace of spades, king of diamonds;Qh Qd;2c7d9hJs3c",
         'player1,player2,board\n"As\nKd",QhQd,2c7d9hJs3c',
+        "hands,flop,turn,river\nAsKd QhQd,2c 7d 9h,Js,3c",
+        "River,hands,board,Turn\n3c,AsKd QhQd,2c7d9h,Js",
+        "hands,flop,turn,river\nAsKd QhQd,2c7d9h,2c7d9hJs,2c7d9hJs3c",
+        f"hands,board,flop,turn,river\n{ROW},9h7d2c,Js,3c",
+        f"turn,hands,board,flop\n12,{ROW},yes",
+        f"hands,board,best,dead cards,Burnt,discarded,cut\n{ROW},AsKd,4h5h,6h7h,4d5d,8d",
+        f'id,hands,board\n"# 1",{ROW}',
+        "“#”,“hands”,“board”\n“#1”,“AsKd QhQd”,“2c7d9hJs3c”",
+        f"#id,hands,board\n#1,{ROW}",
+        f"id,hands,board\n# 1,{ROW}\n2,{ROW}\n# 3,{ROW}",
+        f"id,hands,board\n##1,{ROW}\n# #2,{ROW}\n#3,{ROW}",
+        f"hands,board\n#{ROW}\n{ROW}\n# {ROW}",
+        f'note,hands,board\n"a “bad, beat” \u2028 they said",{ROW}',
+        f"note,hands,board\n“so,{ROW}",
+        "hands,board\n“As, Kd | Qh, Qd”,“2c7d9hJs3c”",
+        f"hands,board\u2028{ROW}\u2028",
+        "#8C TS KC 9H 4S 7D 2S 5D 3S AC\n#12 AsKd | QhQd board: 2c7d9hJs3c",
+        "AsKd was the best hand of the night\nAsKd | QhQd board: 2c7d9hJs3c",
         "As Kd | Qh Qd board: 2c 7d 9h Js 3c",
         "North vs South\nAsKd VS. QhQd | Board : 2c7d9hJs3c  # a cooler",
         '"AsKd | QhQd, board: 2c7d9hJs3c",,',
@@ -88,6 +106,16 @@ def test_player_columns_go_by_number_not_by_spelling():
     assert read(text) == [(list(hands.values()), "")]
 
 
+def test_streets_that_were_not_dealt_leave_a_shorter_board():
+    text = "hands,flop,turn,river\nAsKd QhQd,2c7d9h,Js,-\nAsKd QhQd,2c7d9h,NA,\nAsKd QhQd,,,"
+    assert [board for _, board in read(text)] == ["2c 7d 9h Js", "2c 7d 9h", ""]
+
+
+def test_a_line_separator_in_a_quoted_cell_starts_no_line():
+    text = f'hands,board,note\n{ROW},"a\u2028{ROW},b"\n{ROW},'
+    assert [deal.line for deal in pc.read_deals(io.StringIO(text))] == [2, 3]
+
+
 def test_lines_count_everything_above():
     text = f'Title\n\nhands,board,note\n{ROW},"a\nb"\n# c\n{ROW},\nhands,board,note\n{ROW},\n'
     assert [deal.line for deal in pc.read_deals(io.StringIO(text))] == [4, 7, 9]
@@ -119,6 +147,13 @@ def test_a_file_without_deals_yields_none(text):
         ("player 1,plyer 2,player 3\nAsKd,QhQd,JcJd", 1, "player after 'player 1'"),
         ("player 1,player 2,player 3\nAsKd,,JcJd", 2, "seats would shift"),
         ("hero,villain,board\nAsKd,QhQd,2c7d9hJs3c", 1, "needs a column 'hands'"),
+        ("Hero,Player 2,Player 3,board\n7h7d,AsKd,AhQc,Ad7s7c", 2, "'hero' holds 7h 7d"),
+        (f"hands,board,villain\n{ROW},\n{ROW},4h4d", 3, "a further player"),
+        ("hands,flop_1\nAsKd QhQd,2c", 2, "part of the board"),
+        ("hands,flop,turn,river\nAsKd QhQd,2c7d9h,,3c", 2, "the river takes a board from 4"),
+        ("hands,flop,turn\nAsKd QhQd,2c7d9h,4x", 2, "'4x'"),
+        (f"hands,board,turn\n{ROW},4h", 2, "the turn takes"),
+        (f"id,hands,board\n# 1,{ROW}\n# 2,{ROW}", 2, "could be a comment, or a row"),
         ("a,b,c,d\nAs Kd,Qh Qd,Jc Jd,2c 7d 9h Js", 2, "groups them otherwise"),
         ("As Kd, Qh Qd, Jc Jd, Tc Td, 9c 9d", 1, "groups them otherwise"),
         ("8c Ts Kc 9h 4s 7d 2s 5d 3s Ax", 1, "'Ax'"),
@@ -183,7 +218,7 @@ def test_a_deal_is_a_value():
         pickle.loads(pickle.dumps(deal).replace(b"Qh Qd", b"As Qd"))
 
 
-@given(st.integers(0, 2**32), st.sampled_from(",;\t"), st.sampled_from([0, 1]), st.text("a\",;\n'"))
+@given(st.integers(0, 2**32), st.sampled_from(",;\t"), st.sampled_from([0, 1]), st.text("a\",;\n'“"))
 def test_what_the_csv_module_writes_reads_back(seed, separator, quoting, note):
     games = [pc.Holdem(2 + n, seed=seed + n) for n in range(3)]
     deals = [([str(hand) for hand in game.hands], str(game.deal_community())) for game in games]

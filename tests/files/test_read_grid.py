@@ -1,4 +1,5 @@
 import io
+import json
 
 import numpy as np
 import pandas as pd
@@ -23,6 +24,14 @@ def read(text):
         str(GRID),
         str(np.array(GRID)),
         "[\n  [2, 4, 4],\n  [4, 3, 3],\n  [4, 0, 1]\n]",
+        "2,4,4;\n4,3,3;\n4,,1;",
+        "2,4,4/4,3,3/4,0,1",
+        "grid = [[2, 4, 4],\n [4, 3, 3],\n [4, 0, 1]]",
+        "grid = [\n  [2, 4, 4],  # top\n\n  [4, 3, 3],\n  [4, 0, 1],\n]",
+        repr(np.array(GRID, np.int8)),
+        json.dumps(GRID, indent=2),
+        "  A B C\n1 2 4 4\n2 4 3 3\n3 4 0 1",
+        "row,a,b,c\n1,2,4,4\n2,4,3,3\n3,4,0,1",
         "２４４\n４３３\n４０１",
         " 2 4  4 \n\n4 3 3\n4 . 1  # thinned\n",
         "2,4,4\n4,3,3\n4,,1",
@@ -45,7 +54,7 @@ def read(text):
     ],
 )
 def test_each_way_of_writing_a_grid_reads_alike(text):
-    assert read(text) == GRID
+    assert read(text) == pc.Grid(text).to_list() == GRID
 
 
 @st.composite
@@ -88,6 +97,24 @@ def test_the_largest_grid_reads_back_with_its_numbers():
     assert read(str(game)) == game.grid.to_list()
 
 
+def test_numpy_wraps_long_rows():
+    cells = np.random.default_rng(1).integers(1, 10, (3, 60))
+    assert read(str(cells)) == read(repr(cells)) == cells.tolist()
+
+
+def test_a_stray_blank_line_leaves_a_square_grid_whole():
+    assert read("1234\n2341\n\n3412\n4123") == read("1234/2341/3412/4123")
+
+
+def test_grid_takes_an_ambiguous_first_line_as_a_row():
+    assert pc.Grid("0 1 2\n0 3 1").to_list() == [[0, 1, 2], [0, 3, 1]]
+    assert pc.Grid(",2,4\n,3,1").to_list() == [[0, 2, 4], [0, 3, 1]]
+
+
+def test_grid_text_may_be_indented_with_tabs():
+    assert pc.Grid("\t2\t4\n\t3\t1").to_list() == [[2, 4], [3, 1]]
+
+
 def test_a_first_row_from_one_is_a_row():
     assert read("1 2 3\n2 3 1") == [[1, 2, 3], [2, 3, 1]]
     assert read(". 1 2\n. 3 1") == [[0, 1, 2], [0, 3, 1]]
@@ -113,6 +140,12 @@ def test_a_first_row_from_one_is_a_row():
         (",0,1\n0,1,2\n2,1,2", 3, "numbered"),
         (",0,1", 1, "no grid"),
         ("   0 1 2\n0  1 2 3\n1   1 2", 3, "line up"),
+        ("Top: 244\n433\n412", 1, "first row with a label"),
+        ("the first row is 2 4 4\n4 3 3\n4 1 2", 1, "first row with a label"),
+        ("244\n433\n412\n\n123\n231\n312", 5, "second grid"),
+        ("# one\n244\n433\n# two\n123\n231", 5, "second grid"),
+        ("244/433/412\n123/231/312", 2, "second grid"),
+        ("[[1, 2], [2, 1]]\n[[3, 4], [4, 3]]", 2, "second grid"),
         ("Just some words", 1, "no grid"),
     ],
 )

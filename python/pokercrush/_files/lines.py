@@ -22,7 +22,8 @@ _OTHER_FORMATS = {
     b"{\\rt": "rich text: save it as plain text",
 }
 _MARK_READ_AS_1252 = "ï»¿"
-_DOS_END = b"\x1a"
+# The end mark of DOS and the start of a colour code, which chardet takes for binary data.
+_CONTROLS_IN_TEXT = b"\x1a\x1b"
 
 
 class TextFile:
@@ -112,7 +113,12 @@ def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
 def _encoding(block: bytes) -> str:
     import chardet
 
-    encoding = chardet.detect(block.rstrip(_DOS_END), include_encodings=_ENCODINGS)["encoding"]
+    if b"\0" in block:
+        # UTF-16 and UTF-32 are known only by whole characters.
+        block = block[: len(block) - len(block) % 4]
+    else:
+        block = block.translate(None, _CONTROLS_IN_TEXT)
+    encoding = chardet.detect(block, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise ParseError("this is not text, or it is UTF-16 with no mark: save it as UTF-8")
     return encoding

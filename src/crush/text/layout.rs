@@ -13,7 +13,9 @@ pub enum Doubt {
 }
 
 pub fn too_large(line: u64) -> Error {
-    Error::Limit(format!("line {line}: a grid is limited to {MAX_SIDE} rows and {MAX_SIDE} columns"))
+    Error::Limit(format!(
+        "line {line}: a grid is limited to {MAX_SIDE} rows and {MAX_SIDE} columns"
+    ))
 }
 
 /// The grid of one or more `rows`, which stand under this `title`.
@@ -23,7 +25,8 @@ pub fn grid(mut rows: Vec<Row>, title: &str, doubt: Doubt) -> Result<Grid> {
     }
     let is_named = names_columns(title, rows[0].written().saturating_sub(1));
     // Without a header, it takes three rows to tell row numbers from a mistake.
-    let has_numbers = (are_numbered(&rows, 0) && (is_named || rows.len() >= 3)) || (is_named && are_numbered(&rows, 1));
+    let has_numbers = (are_numbered(&rows, 0) && (is_named || rows.len() >= 3))
+        || (is_named && are_numbered(&rows, 1));
     if has_numbers && rows.iter().all(Row::is_separated) {
         rows = rows.iter().map(Row::without_number).collect();
     }
@@ -35,7 +38,8 @@ fn is_number(cell: &str, number: usize) -> bool {
 }
 
 fn are_numbered(rows: &[Row], first: usize) -> bool {
-    !rows.is_empty() && rows.iter().zip(first..).all(|(row, number)| is_number(&row.label(), number))
+    !rows.is_empty()
+        && rows.iter().zip(first..).all(|(row, number)| is_number(&row.label(), number))
 }
 
 impl Row<'_> {
@@ -124,7 +128,9 @@ fn aligned<'t>(header: &Row<'t>, rows: &[Row<'t>], width: usize) -> Result<Vec<R
         let cells = match &row.ends {
             _ if row.cells.is_empty() => vec![""; width],
             Some(ends) if row.cells.len() < width => {
-                let Some(columns) = full.iter().find(|all| ends.iter().all(|end| all.contains(end))) else {
+                let Some(columns) =
+                    full.iter().find(|all| ends.iter().all(|end| all.contains(end)))
+                else {
                     refuse!(
                         Parse,
                         "line {}: this row has blanks, but its numbers do not line up with the \
@@ -173,7 +179,10 @@ fn filled(rows: &[Row], width: Option<usize>, doubt: Doubt) -> Result<Grid> {
         let found = written[place].max(numbers[place].len().min(width));
         if found != width {
             let cells = if found == 1 { "cell" } else { "cells" };
-            refuse!(Parse, "line {line}: row {place} has {found} {cells}, and the grid {width} columns");
+            refuse!(
+                Parse,
+                "line {line}: row {place} has {found} {cells}, and the grid {width} columns"
+            );
         }
         numbers[place].truncate(width);
         // The grid so far, so that the error has the line of the row at fault.

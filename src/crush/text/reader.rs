@@ -1,8 +1,8 @@
 //! Which lines of a text are the rows of its grid.
 
 use super::layout::{self, Doubt, too_large};
-use super::titles::{self, might_be_a_row};
 use super::rows;
+use super::titles::{self, might_be_a_row};
 use crate::crush::{Grid, MAX_SIDE};
 use crate::error::{MAX_TEXT, Result, quoted, refuse};
 use crate::files::{Lines, MAX_TITLES, is_note, straight_quotes, without_comment};
@@ -31,6 +31,7 @@ impl GridReader {
     pub(super) fn grid(mut self, doubt: Doubt) -> Result<Grid> {
         self.lines.finish(|line, text| self.found.read(line, text))?;
         self.found.end_row()?;
+        self.found.trim_rows(doubt);
         let Found { titles, rows, blocks, .. } = &self.found;
         if rows.is_empty() {
             return self.found.no_grid();
@@ -39,10 +40,14 @@ impl GridReader {
         let grid = layout::grid(rows::split(rows), title, doubt)?;
         // A stray blank line in a square grid is far more common than two halves of a square.
         let mut grids = blocks.iter().filter(|&&(_, rows)| rows > 1);
-        if let Some(&(line, _)) = grids.nth(1).filter(|_| grid.shape().rows() != grid.shape().cols()) {
+        if let Some(&(line, _)) =
+            grids.nth(1).filter(|_| grid.shape().rows() != grid.shape().cols())
+        {
             return second_grid(line);
         }
-        if let Some((line, title)) = titles.iter().find(|(_, title)| titles::holds_a_row(title, &grid)) {
+        if let Some((line, title)) =
+            titles.iter().find(|(_, title)| titles::holds_a_row(title, &grid))
+        {
             refuse!(
                 Parse,
                 "line {line}: {} could be a title, or the grid's first row with a label: remove \
@@ -110,7 +115,8 @@ impl Found {
     fn read_brackets(&mut self, line: u64, text: &str) -> Result<()> {
         for piece in text.split_inclusive(['[', ']']) {
             let cells = piece.trim_end_matches(['[', ']']);
-            let ends_call = self.depth == 0 && (cells.trim_end().ends_with(')') || cells.trim() == ";");
+            let ends_call =
+                self.depth == 0 && (cells.trim_end().ends_with(')') || cells.trim() == ";");
             if !ends_call && !cells.trim_matches([',', ' ', '\t']).is_empty() {
                 let (_, row) = self.unfinished.get_or_insert((line, String::new()));
                 row.extend([" ", cells]);
@@ -150,6 +156,23 @@ impl Found {
         self.is_in_block = true;
         self.rows.push((line, row.to_owned()));
         Ok(())
+    }
+
+    /// Takes off what every row has at its edge and is no cell.
+    fn trim_rows(&mut self, doubt: Doubt) {
+        // Rows that end as in `1,2;` have commas between their cells.
+        if self
+            .rows
+            .iter()
+            .all(|(_, row)| row.trim_end().ends_with(';') && row.matches(';').count() == 1)
+        {
+            self.rows.iter_mut().for_each(|(_, row)| row.retain(|letter| letter != ';'));
+        }
+        // Text in a program may be indented with tabs.
+        let tabs = self.rows.iter().map(|(_, row)| row.len() - row.trim_start_matches('\t').len());
+        if let (Doubt::IsARow, Some(indent)) = (doubt, tabs.min()) {
+            self.rows.iter_mut().for_each(|(_, row)| row.replace_range(..indent, ""));
+        }
     }
 
     fn no_grid<T>(&self) -> Result<T> {

@@ -66,7 +66,8 @@ fn separator(lines: &[Numbered]) -> char {
 
 fn split_row(line: u64, text: &str, separator: char) -> Row<'_> {
     let separator = if text.contains(separator) { separator } else { ',' };
-    let cells: Vec<_> = text.split(separator).map(|cell| cell.trim().trim_matches(['"', '\'']).trim()).collect();
+    let cells: Vec<_> =
+        text.split(separator).map(|cell| cell.trim().trim_matches(['"', '\'']).trim()).collect();
     let filled: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
     // A spreadsheet may keep a whole row in one cell.
     let is_one_cell = matches!(filled[..], [cell] if cell.chars().count() > 1

@@ -24,7 +24,8 @@ pub struct Header {
 impl Header {
     /// The header on this line, if it is one. Its separator is the one that shows the most names.
     pub fn read(text: &str) -> Result<Option<Self>> {
-        let is_known = |name: &&String| *name == "hands" || *name == "board" || seat(name).is_some();
+        let is_known =
+            |name: &&String| *name == "hands" || *name == "board" || seat(name).is_some();
         let splits = ['|', '\t', ';', ','].map(|separator| (names(text, separator), separator));
         let best = splits
             .into_iter()
@@ -33,7 +34,9 @@ impl Header {
             .filter(|(names, _)| names.iter().any(|name| is_known(&name)));
         let Some((names, separator)) = best else { return Ok(None) };
         // "Hand 1" or "Board" alone on its line is a title.
-        if names.iter().filter(|name| !name.is_empty()).count() == 1 && !names.contains(&"hands".into()) {
+        if names.iter().filter(|name| !name.is_empty()).count() == 1
+            && !names.contains(&"hands".into())
+        {
             return Ok(None);
         }
         Self::new(names, separator).map(Some)
@@ -47,7 +50,8 @@ impl Header {
             Ok(names.iter().position(|name| name == wanted))
         };
         let (board, hands) = (column("board")?, column("hands")?);
-        let streets = [column(STREETS[0].name)?, column(STREETS[1].name)?, column(STREETS[2].name)?];
+        let streets =
+            [column(STREETS[0].name)?, column(STREETS[1].name)?, column(STREETS[2].name)?];
         let (players, first_player) = player_columns(&names)?;
         if let (Some(_), Some(&player)) = (hands, players.first()) {
             let other = quoted(&names[player]);
@@ -61,7 +65,9 @@ impl Header {
             );
         }
         let is_other = |&column: &usize| {
-            seat(&names[column]).is_none() && ![board, hands].contains(&Some(column)) && !streets.contains(&Some(column))
+            seat(&names[column]).is_none()
+                && ![board, hands].contains(&Some(column))
+                && !streets.contains(&Some(column))
         };
         let others = (0..names.len()).filter(is_other).collect();
         Ok(Self { names, separator, hands, players, first_player, board, streets, others })
@@ -88,7 +94,8 @@ fn names(text: &str, separator: char) -> Vec<String> {
         let bare = straight_quotes(cell).trim_matches([' ', '\t', '"', '\'']).to_lowercase();
         bare.split_whitespace().collect::<Vec<_>>().join(" ")
     };
-    let mut names: Vec<_> = Cells::split(text, separator).cells.iter().map(|cell| name(cell)).collect();
+    let mut names: Vec<_> =
+        Cells::split(text, separator).cells.iter().map(|cell| name(cell)).collect();
     while names.pop_if(|name| name.is_empty()).is_some() {}
     names
 }
@@ -115,7 +122,8 @@ fn player_columns(names: &[String]) -> Result<(Vec<usize>, usize)> {
         }
     }
     let mut before_last = seats.iter().take(seats.len().saturating_sub(1));
-    if let Some((_, &column)) = before_last.find(|&(number, _)| !seats.contains_key(&(number + 1))) {
+    if let Some((_, &column)) = before_last.find(|&(number, _)| !seats.contains_key(&(number + 1)))
+    {
         refuse!(Parse, "no column has the player after {}", quoted(&names[column]));
     }
     let first = match seats.values().next().and_then(|&column| seat(&names[column])) {

@@ -1,11 +1,12 @@
 //! One deal as text: where its hands and its board are.
 
 use super::Deal;
-use crate::cards::{Cards, parse_cards, read_cards};
+use crate::cards::{Card, Cards, Rank, Suit, parse_cards, read_cards};
 use crate::error::{Result, quoted, refuse};
 use crate::files::{is_note, without_comment};
 
 const BETWEEN_CELLS: [char; 3] = [',', ';', '\t'];
+const USUAL_SEATS: usize = 6;
 
 /// The deal on a line that has no header above it, unless the line is a note.
 pub fn read(line: u64, text: &str) -> Result<Option<Deal>> {
@@ -38,14 +39,15 @@ pub fn hands_and_board(text: &str) -> Result<(Vec<Cards>, Cards)> {
     if before.is_empty() {
         refuse!(Parse, "this board has no hands: put it on the line of its deal");
     }
-    Ok((hands(before, 2)?, parse_cards(board)?))
+    Ok((hands(before, 2)?, cards_in(board)?))
 }
 
 fn split_at_board(text: &str) -> Option<(&str, &str)> {
     text.match_indices(':').find_map(|(colon, _)| {
         let before = text[..colon].trim_end();
         let (hands, word) = before.split_at_checked(before.len().checked_sub("board".len())?)?;
-        let is_board = word.eq_ignore_ascii_case("board") && !hands.ends_with(char::is_alphanumeric);
+        let is_board =
+            word.eq_ignore_ascii_case("board") && !hands.ends_with(char::is_alphanumeric);
         is_board.then(|| (hands, &text[colon + 1..]))
     })
 }
@@ -63,14 +65,14 @@ fn separated_hands(text: &str) -> Option<Result<Vec<Cards>>> {
     let (mut hand, mut rest) = split_at_separator(text)?;
     let mut hands = Vec::new();
     loop {
-        match parse_cards(hand) {
+        match cards_in(hand) {
             Ok(cards) => hands.push(cards),
             Err(error) => return Some(Err(error)),
         }
         let Some(next) = split_at_separator(rest) else { break };
         (hand, rest) = next;
     }
-    Some(parse_cards(rest).map(|last| {
+    Some(cards_in(rest).map(|last| {
         hands.push(last);
         hands
     }))
@@ -81,7 +83,8 @@ fn split_at_separator(text: &str) -> Option<(&str, &str)> {
         b'|' => Some((&text[..place], &text[place + 1..])),
         b'v' | b'V' => {
             let (before, after) = (&text[..place], text[place + 1..].strip_prefix(['s', 'S'])?);
-            let is_word = !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
+            let is_word = !before.ends_with(char::is_alphanumeric)
+                && !after.starts_with(char::is_alphanumeric);
             is_word.then(|| (before, after.strip_prefix('.').unwrap_or(after)))
         }
         _ => None,
@@ -90,12 +93,15 @@ fn split_at_separator(text: &str) -> Option<(&str, &str)> {
 
 /// The `groups` as hands, if there are several and each is several cards.
 fn grouped_hands<'t>(groups: impl Iterator<Item = &'t str>) -> Option<Vec<Cards>> {
-    let hand = |group| parse_cards(group).ok().filter(|cards| cards.len() > 1);
-    groups.map(hand).collect::<Option<Vec<_>>>().filter(|hands| hands.len() > 1)
+    let mut hands = Vec::with_capacity(USUAL_SEATS);
+    for group in groups {
+        hands.push(cards_in(group).ok().filter(|cards| cards.len() > 1)?);
+    }
+    (hands.len() > 1).then_some(hands)
 }
 
 fn five_card_hands(text: &str, fewest: usize) -> Result<Vec<Cards>> {
-    let cards = parse_cards(text)?;
+    let cards = cards_in(text)?;
     let count = cards.len();
     if count < 5 * fewest || !count.is_multiple_of(5) {
         refuse!(
@@ -128,8 +134,11 @@ fn is_evenly_spaced(text: &str) -> bool {
         if place % 5 == 0 {
             first_gap = gap;
         }
-        let is_one_card = word.len() == 2 || str::from_utf8(word).ok().and_then(count_cards) == Some(1);
-        if !is_one_card || (place % 5 < 4 && !gap.into_iter().flatten().eq(first_gap.into_iter().flatten())) {
+        let is_one_card =
+            word.len() == 2 || str::from_utf8(word).ok().and_then(count_cards) == Some(1);
+        if !is_one_card
+            || (place % 5 < 4 && !gap.into_iter().flatten().eq(first_gap.into_iter().flatten()))
+        {
             return false;
         }
         place += 1;
@@ -139,7 +148,7 @@ fn is_evenly_spaced(text: &str) -> bool {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |letter: char| {
-        letter.is_whitespace() || matches!(letter, ',' | ';' | '"' | '\'' | '(' | ')' | '[' | ']')
+        matches!(letter, ' ' | '\t' | '\n' | ',' | ';' | '"' | '\'' | '(' | ')' | '[' | ']')
     };
     text.split(is_gap).filter(|word| !word.is_empty())
 }
@@ -156,4 +165,33 @@ pub fn count_cards(text: &str) -> Option<usize> {
         Ok(())
     });
     read.ok().map(|()| count)
+}
+
+/// The cards of `text`, with a shortcut for the spelling that large files have: `AsKd`, `As Kd`.
+pub fn cards_in(text: &str) -> Result<Cards> {
+    // A table, because a branch on the suit cannot be predicted.
+    static SUIT_OF_BYTE: [Option<Suit>; 256] = {
+        let (mut suits, mut place) = ([None; 256], 0);
+        while place < Suit::ALL.len() {
+            let suit = Suit::ALL[place];
+            suits[suit.letter() as usize] = Some(suit);
+            suits[suit.letter().to_ascii_uppercase() as usize] = Some(suit);
+            place += 1;
+        }
+        suits
+    };
+    let (mut cards, mut rest) = (Cards::default(), text.as_bytes());
+    loop {
+        match *rest {
+            [] => return Ok(cards),
+            [b' ', ref after @ ..] => rest = after,
+            [rank, suit, ref after @ ..] => {
+                match Rank::from_letter(rank.into()).zip(SUIT_OF_BYTE[usize::from(suit)]) {
+                    Some((rank, suit)) if cards.push(Card::new(rank, suit)).is_ok() => rest = after,
+                    _ => return parse_cards(text),
+                }
+            }
+            _ => return parse_cards(text),
+        }
+    }
 }

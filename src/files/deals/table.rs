@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use super::header::Header;
+use super::line::cards_in;
 use super::titles::might_be_a_deal;
 use super::{Deal, line, streets};
-use crate::cards::{Cards, parse_cards};
+use crate::cards::Cards;
 use crate::error::{Error, MAX_TEXT, Result, quoted, refuse};
 use crate::files::{Cells, at_line, is_note, straight_quotes};
 
@@ -27,7 +28,7 @@ pub struct Table {
 }
 
 fn after_hash(text: &str) -> Option<&str> {
-    text.trim_start_matches([' ', '\t', '"']).strip_prefix('#')
+    text.trim_start_matches([' ', '\t', '"', '“']).strip_prefix('#')
 }
 
 fn not_closed(line: u64) -> Error {
@@ -81,7 +82,7 @@ impl Table {
         if self.deal(line, text, &Cells::split(text, *separator).cells).is_err() {
             return false;
         }
-        let is_row = text.starts_with('"') || self.has_hash_ids == Some(true);
+        let is_row = text.starts_with(['"', '“']) || self.has_hash_ids == Some(true);
         if !is_row && self.has_hash_ids.is_none() {
             self.doubtful.get_or_insert(line);
         }
@@ -111,7 +112,9 @@ impl Table {
         }
         let deal = match self.deal(line, text, &cells) {
             Ok(deal) => deal,
-            Err(_) if self.is_markdown_rule(text) || self.header.is_repeated_by(text) => return Ok(None),
+            Err(_) if self.is_markdown_rule(text) || self.header.is_repeated_by(text) => {
+                return Ok(None);
+            }
             Err(error) => return Err(at_line(line, error)),
         };
         let has_hash = after_hash(text).is_some();
@@ -133,7 +136,8 @@ impl Table {
             let (hands, board) = whole_deal(&straight_quotes(text))?;
             return Deal::new(hands, board, line);
         }
-        if let Some(extra) = cells.iter().skip(header.width()).find(|cell| !cell.trim().is_empty()) {
+        if let Some(extra) = cells.iter().skip(header.width()).find(|cell| !cell.trim().is_empty())
+        {
             refuse!(
                 Parse,
                 "{} lies past the header's {} columns: put a cell that holds {:?} in quotes",
@@ -143,10 +147,12 @@ impl Table {
             );
         }
         let cell = |column: Option<usize>| {
-            straight_quotes(column.and_then(|column| cells.get(column)).map_or("", |cell| cell.trim()))
+            straight_quotes(
+                column.and_then(|column| cells.get(column)).map_or("", |cell| cell.trim()),
+            )
         };
         let shared = || -> Result<Cards> {
-            let board = parse_cards(&cell(header.board))?;
+            let board = cards_in(&cell(header.board))?;
             if header.streets == [None; 3] {
                 return Ok(board);
             }
@@ -181,7 +187,7 @@ impl Table {
                  last players empty",
                 quoted(&self.header.names[column])
             ),
-            text => parse_cards(text),
+            text => cards_in(text),
         };
         players[..=last].iter().map(hand).collect()
     }
@@ -200,15 +206,19 @@ fn check_ignored(name: &str, cell: &str, deal: &Deal) -> Result<()> {
     if cell.bytes().all(|byte| byte.is_ascii_digit()) {
         return Ok(());
     }
-    let Ok(cards) = parse_cards(cell) else { return Ok(()) };
+    let Ok(cards) = cards_in(cell) else { return Ok(()) };
     let used = deal.hands.iter().fold(deal.board.set(), |used, hand| used | hand.set());
     let new = cards.without(used).len();
     let says = |words: &[&str]| words.iter().any(|word| name.contains(word));
     let (what, fix) = match new {
         0 => return Ok(()),
         _ if says(&OUT_OF_PLAY) => return Ok(()),
-        _ if says(&SHARED) && deal.board.len() < 5 => ("part of the board", "'board', 'flop', 'turn' or 'river'"),
-        _ if new == cards.len() && new == deal.hands[0].len() => ("a further player", "like 'Player 1', as all the players' columns"),
+        _ if says(&SHARED) && deal.board.len() < 5 => {
+            ("part of the board", "'board', 'flop', 'turn' or 'river'")
+        }
+        _ if new == cards.len() && new == deal.hands[0].len() => {
+            ("a further player", "like 'Player 1', as all the players' columns")
+        }
         _ => return Ok(()),
     };
     refuse!(

@@ -12,7 +12,8 @@ const WORDS_OF_A_SENTENCE: usize = 5;
 fn words(text: &str) -> Vec<&str> {
     // Past Latin letters and punctuation come the suits and the pictured cards.
     let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_' || letter >= '♠';
-    let is_link = |word: &str| ["", "vs", "board"].iter().any(|link| word.eq_ignore_ascii_case(link));
+    let is_link =
+        |word: &str| ["", "vs", "board"].iter().any(|link| word.eq_ignore_ascii_case(link));
     text.split(|letter| !is_in_word(letter)).filter(|word| !is_link(word)).collect()
 }
 
@@ -42,7 +43,8 @@ pub fn might_be_a_deal(text: &str) -> bool {
 
 /// Whether some word of `text` is cards, or is shaped like them.
 pub fn has_cards(text: &str) -> bool {
-    might_be_a_deal(text) || words(text).iter().any(|word| meant_cards(word) > 0 || is_card_shaped(word))
+    might_be_a_deal(text)
+        || words(text).iter().any(|word| meant_cards(word) > 0 || is_card_shaped(word))
 }
 
 /// How many cards a word holds, even with a slip in it. One alone, as in "The", is chance.

@@ -48,7 +48,14 @@ struct Verdict<'v> {
 
 impl Verdicts {
     /// Judges `deals` and adds their verdicts. The first seat is known as player `first_player`.
-    pub fn judge(&mut self, deals: &[Deal], first_player: usize, rules: Rules, style: Style, job: &Job) -> Result<()> {
+    pub fn judge(
+        &mut self,
+        deals: &[Deal],
+        first_player: usize,
+        rules: Rules,
+        style: Style,
+        job: &Job,
+    ) -> Result<()> {
         let language = if let Style::Text(language) = style { language } else { Language::English };
         let work = |(): &mut (), block: &[Deal]| {
             let mut all = Self { text: Vec::with_capacity(block.len() * 200), ..Self::default() };
@@ -71,10 +78,13 @@ impl Verdicts {
         }
         let out = &mut self.text;
         match style {
-            Style::Text(Language::French) => write!(out, "Ligne {line} : {}", showdown.reason(Language::French))?,
+            Style::Text(Language::French) => {
+                write!(out, "Ligne {line} : {}", showdown.reason(Language::French))?
+            }
             Style::Text(language) => write!(out, "Line {line}: {}", showdown.reason(language))?,
             Style::Json => {
-                let categories = showdown.hands().iter().map(|hand| hand.category().name()).collect();
+                let categories =
+                    showdown.hands().iter().map(|hand| hand.category().name()).collect();
                 let reason = showdown.reason(Language::English);
                 let verdict = Verdict { line, winners: &winners, categories, reason };
                 verdict.serialize(&mut Serializer::with_formatter(&mut *out, Spaced))?;
@@ -114,7 +124,10 @@ fn showdown(deal: &Deal, players: Players, rules: Rules) -> Result<Showdown> {
     let size = deal.hands[0].len();
     match Showdown::new(players, &deal.hands, deal.board, rules) {
         Err(_) if size < 5 && deal.board.is_empty() => {
-            refuse!(Parse, "these hands need a board: put it after 'board:', or in a column 'board'")
+            refuse!(
+                Parse,
+                "these hands need a board: put it after 'board:', or in a column 'board'"
+            )
         }
         Err(Error::Invalid(cause)) if size == 4 && rules.name() != "omaha" => {
             refuse!(Invalid, "{cause} (for Omaha, add --rules omaha)")
