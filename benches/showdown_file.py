@@ -53,7 +53,9 @@ def write_deals(path: Path, kind: str, count: int) -> None:
             file.write(line([NAMES[index] for index in row.tolist()]) + "\n")
 
 
-def measure(path: Path, count: int, *flags: str, python: str = sys.executable) -> tuple[float, float]:
+def measure(
+    path: Path, count: int, *flags: str, python: str = sys.executable
+) -> tuple[float, float]:
     """The seconds and peak megabytes of one whole process, whose output goes to a file."""
     command = [python, "-c", LAUNCHER, "-m", "pokercrush", "showdown", str(path), *flags]
     with tempfile.TemporaryFile() as out:

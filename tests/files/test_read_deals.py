@@ -64,6 +64,7 @@ def read(text):
         f"hands,board\u2028{ROW}\u2028",
         "#8C TS KC 9H 4S 7D 2S 5D 3S AC\n#12 AsKd | QhQd board: 2c7d9hJs3c",
         "AsKd was the best hand of the night\nAsKd | QhQd board: 2c7d9hJs3c",
+        "SA DK | HQ DQ board: C2 D7 H9 SJ C3",
         "As Kd | Qh Qd board: 2c 7d 9h Js 3c",
         "North vs South\nAsKd VS. QhQd | Board : 2c7d9hJs3c  # a cooler",
         '"AsKd | QhQd, board: 2c7d9hJs3c",,',
@@ -218,7 +219,9 @@ def test_a_deal_is_a_value():
         pickle.loads(pickle.dumps(deal).replace(b"Qh Qd", b"As Qd"))
 
 
-@given(st.integers(0, 2**32), st.sampled_from(",;\t"), st.sampled_from([0, 1]), st.text("a\",;\n'“"))
+@given(
+    st.integers(0, 2**32), st.sampled_from(",;\t"), st.sampled_from([0, 1]), st.text("a\",;\n'“")
+)
 def test_what_the_csv_module_writes_reads_back(seed, separator, quoting, note):
     games = [pc.Holdem(2 + n, seed=seed + n) for n in range(3)]
     deals = [([str(hand) for hand in game.hands], str(game.deal_community())) for game in games]

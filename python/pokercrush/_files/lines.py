@@ -62,7 +62,7 @@ class TextFile:
 
 def _opened(source: Any, is_path: bool) -> Iterator[str]:
     # The first yield lets the constructor open the file, and a dropped reader close it.
-    file = open(source, "rb") if is_path else source  # noqa: SIM115
+    file: Any = open(source, "rb") if is_path else source  # noqa: SIM115
     try:
         yield ""
         start = file.read(0)
@@ -118,7 +118,7 @@ def _encoding(block: bytes) -> str:
         block = block[: len(block) - len(block) % 4]
     else:
         block = block.translate(None, _CONTROLS_IN_TEXT)
-    encoding = chardet.detect(block, include_encodings=_ENCODINGS)["encoding"]
+    encoding: str | None = chardet.detect(block, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
         raise ParseError("this is not text, or it is UTF-16 with no mark: save it as UTF-8")
     return encoding

@@ -111,7 +111,9 @@ fn five_card_hands(text: &str, fewest: usize) -> Result<Vec<Cards>> {
             quoted(text.trim())
         );
     }
-    let is_other_group = |group| count_cards(group).is_some_and(|n| n > 1 && !n.is_multiple_of(5));
+    let is_other_group = |group| {
+        cards_in(group).is_ok_and(|cards| cards.len() > 1 && !cards.len().is_multiple_of(5))
+    };
     if !is_evenly_spaced(text) && words(text).chain(cells(text)).any(is_other_group) {
         refuse!(
             Parse,
@@ -157,7 +159,7 @@ fn cells(text: &str) -> impl Iterator<Item = &str> {
     text.split(BETWEEN_CELLS).filter(|cell| !cell.trim_matches([' ', '"']).is_empty())
 }
 
-/// How many cards `text` holds, repeats too, unless it is something else.
+/// How many cards `text` holds in the usual spellings, repeats too, unless it is something else.
 pub fn count_cards(text: &str) -> Option<usize> {
     let mut count = 0;
     let read = read_cards(text, |_| {

@@ -102,7 +102,7 @@ impl Layout {
 
     /// Whether the data begins at this line. If not, it is a note, a title or the header.
     fn begins(&mut self, line: u64, text: &str) -> Result<bool> {
-        let is_data = might_be_a_deal(text);
+        let is_data = might_be_a_deal(text) || matches!(line::read(line, text), Ok(Some(_)));
         match if is_data { Ok(None) } else { Header::read(text) } {
             Ok(Some(header)) => {
                 // What looked like a header above this one, such as "Hands", was a title.

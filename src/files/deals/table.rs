@@ -72,14 +72,15 @@ impl Table {
         let Some(id) = after_hash(text).filter(|id| !id.trim_start().starts_with('#')) else {
             return false;
         };
-        if others.first() != Some(&0) || !text.contains(*separator) || !might_be_a_deal(text) {
+        if others.first() != Some(&0) || !text.contains(*separator) {
             return false;
         }
+        let reads = || self.deal(line, text, &Cells::split(text, *separator).cells).is_ok();
         if !id.starts_with(char::is_whitespace) {
-            return true;
+            return might_be_a_deal(text) || reads();
         }
         // After `# ` comes either an id, or a row that is commented out.
-        if self.deal(line, text, &Cells::split(text, *separator).cells).is_err() {
+        if !reads() {
             return false;
         }
         let is_row = text.starts_with(['"', '“']) || self.has_hash_ids == Some(true);
