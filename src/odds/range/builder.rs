@@ -1,55 +1,35 @@
 //! Building a range from items, left to right.
 
 use super::item::{Disputed, Item};
-use super::{Holding, Range};
-use crate::cards::{Cards, is_blank, parse_card, parse_cards};
-use crate::error::{Error, MAX_TEXT, Result, quoted, refuse};
+use super::weight::checked;
+use super::{HOLDINGS, Holding, Range};
+use crate::cards::{Cards, parse_cards};
+use crate::error::{MAX_TEXT, Result, refuse};
+
+/// The weight of each holding that an item has named.
+struct Named(Box<[Option<f64>; HOLDINGS]>);
+
+impl Default for Named {
+    fn default() -> Self {
+        Self(Box::new([None; HOLDINGS]))
+    }
+}
+
+impl Named {
+    fn weight(&self, slot: usize) -> f64 {
+        self.0[slot].unwrap_or_default()
+    }
+}
 
 /// A range in the making, under both readings of items like `76s+`.
 #[derive(Default)]
 pub struct RangeBuilder {
-    narrow: Range,
-    wide: Range,
+    narrow: Named,
+    wide: Named,
     disputed: Vec<Disputed>,
     has_items: bool,
     has_share: bool,
     text_length: usize,
-}
-
-fn checked_weight(weight: f64) -> Result<f64> {
-    if !(0.0..=1.0).contains(&weight) {
-        refuse!(Invalid, "a weight is from 0 to 1, not {weight:?}");
-    }
-    // Adding zero turns -0 into 0.
-    Ok(weight + 0.0)
-}
-
-/// The items between two commas. A space parts them, except beside a sign and between two single
-/// cards.
-fn split_items(piece: &str) -> Result<Vec<String>> {
-    let mut words: Vec<String> = Vec::new();
-    for word in piece.split(is_blank).filter(|word| !word.is_empty()) {
-        let leans_back = word.starts_with([':', '+', '%']) || matches!(word, "-" | "–");
-        match words.last_mut() {
-            Some(last) if leans_back || last.ends_with([':', '!', '-', '–']) => {
-                last.push_str(word)
-            }
-            _ => words.push(word.into()),
-        }
-    }
-    let is_card = |word: &str| {
-        parse_card(word.trim_start_matches('!').split(':').next().unwrap_or_default()).is_ok()
-    };
-    let runs = words.chunk_by(|a, b| is_card(a) && is_card(b));
-    runs.map(|run| match run.len() {
-        1 | 2 => Ok(run.concat()),
-        count => refuse!(
-            Parse,
-            "cannot read the {count} cards of {} as holdings: write them like 'AsKd, QhQd'",
-            quoted(&run.join(" "))
-        ),
-    })
-    .collect()
 }
 
 impl RangeBuilder {
@@ -59,64 +39,73 @@ impl RangeBuilder {
         if self.text_length > MAX_TEXT {
             refuse!(Limit, "range text is limited to 64 KiB");
         }
-        let weight = weight.map(checked_weight).transpose()?;
+        let weight = weight.map(checked).transpose()?;
         if let Ok(cards) = parse_cards(text)
             && cards.len() == 2
         {
             return self.add_holding(&cards, weight);
         }
-        for piece in text.split([',', ';']) {
-            split_items(piece)?.iter().try_for_each(|item| self.add_item(item, weight))?;
-        }
-        Ok(())
+        self.add_items(text, weight)
     }
 
     /// Sets the weight of one holding.
     pub fn add_holding(&mut self, cards: &Cards, weight: Option<f64>) -> Result<()> {
-        self.apply(Item::plain(vec![Holding::of(cards)?]), checked_weight(weight.unwrap_or(1.0))?);
+        self.apply(Item::plain(vec![Holding::of(cards)?]), checked(weight.unwrap_or(1.0))?);
         Ok(())
     }
 
     /// Applies each holding of `range` at its weight, times `weight`.
     pub fn add_range(&mut self, range: &Range, weight: Option<f64>) -> Result<()> {
-        let factor = checked_weight(weight.unwrap_or(1.0))?;
+        let factor = checked(weight.unwrap_or(1.0))?;
         for (slot, &own) in range.0.iter().enumerate().filter(|entry| *entry.1 > 0.0) {
-            (self.narrow.0[slot], self.wide.0[slot]) = (own * factor, own * factor);
+            (self.narrow.0[slot], self.wide.0[slot]) = (Some(own * factor), Some(own * factor));
         }
         self.has_items = true;
         Ok(())
     }
 
-    fn add_item(&mut self, text: &str, given: Option<f64>) -> Result<()> {
-        let shown = quoted(text);
-        let (excluded, rest) = text.strip_prefix('!').map_or((false, text), |rest| (true, rest));
-        let (body, written) = rest.split_once(':').map_or((rest, None), |(a, b)| (a, Some(b)));
-        let item = Item::read(if body.is_empty() { text } else { body })?;
-        let weight = match (excluded, written, given) {
-            (true, None, None) if self.has_items => 0.0,
-            (true, None, None) => refuse!(
-                Parse,
-                "a range cannot start with the exclusion {shown}: say what it is taken from, as \
-                 in 'random, !AA'"
-            ),
-            (true, ..) => refuse!(Parse, "the exclusion {shown} takes no weight"),
-            (false, Some(_), Some(_)) => refuse!(Parse, "{shown} is given two weights"),
-            (false, None, given) => given.unwrap_or(1.0),
-            (false, Some(written), None) => {
-                written.parse().ok().and_then(|weight| checked_weight(weight).ok()).ok_or_else(
-                    || {
-                        Error::Parse(format!(
-                            "cannot read {shown}: a weight is from 0 to 1, as in AKs:0.5"
-                        ))
-                    },
-                )?
+    /// Applies what `add` builds, as one member of a set. A set has no order, so its members must
+    /// agree wherever they overlap.
+    pub fn add_unordered<E: From<crate::error::Error>>(
+        &mut self,
+        add: impl FnOnce(&mut Self) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
+        let mut member = Self { text_length: self.text_length, ..Self::default() };
+        add(&mut member)?;
+        for (ours, theirs) in [(&mut self.narrow, member.narrow), (&mut self.wide, member.wide)] {
+            for (slot, new) in
+                theirs.0.iter().enumerate().filter_map(|(slot, w)| Some((slot, (*w)?)))
+            {
+                if let Some(old) = ours.0[slot].replace(new).filter(|&old| old != new) {
+                    let holding = Holding::all().find(|holding| holding.slot() == slot);
+                    refuse!(
+                        Invalid,
+                        "its items give {} both the weights {} and {}",
+                        holding.expect("every slot has a holding").cards(),
+                        old.min(new),
+                        old.max(new)
+                    );
+                }
             }
-        };
-        self.apply(item, weight);
+        }
+        self.disputed.extend(member.disputed);
+        self.has_items |= member.has_items;
+        self.has_share |= member.has_share;
+        self.text_length = member.text_length;
         Ok(())
     }
 
-    fn apply(&mut self, item: Item, weight: f64) {
+    pub(super) fn has_items(&self) -> bool {
+        self.has_items
+    }
+
+    /// Whether giving `item` the weight 0 would remove something.
+    pub(super) fn holds_any(&self, item: &Item) -> bool {
+        item.holdings.iter().any(|holding| self.wide.weight(holding.slot()) > 0.0)
+    }
+
+    pub(super) fn apply(&mut self, item: Item, weight: f64) {
+        let weight = Some(weight);
         for holding in &item.holdings {
             (self.narrow.0[holding.slot()], self.wide.0[holding.slot()]) = (weight, weight);
         }
@@ -135,8 +124,9 @@ impl RangeBuilder {
 
     /// The range, unless the two readings of an item like `76s+` give different ones.
     pub fn finish(self) -> Result<Range> {
-        let differs =
-            |holding: &Holding| self.narrow.0[holding.slot()] != self.wide.0[holding.slot()];
+        let differs = |holding: &Holding| {
+            self.narrow.weight(holding.slot()) != self.wide.weight(holding.slot())
+        };
         if let Some(item) = self.disputed.iter().find(|item| item.holdings.iter().any(differs)) {
             let Disputed { narrow, wide, .. } = item;
             refuse!(
@@ -145,6 +135,6 @@ impl RangeBuilder {
                  class alone, or '{wide}' for the connectors from there up"
             );
         }
-        Ok(self.narrow)
+        Ok(Range(Box::new(std::array::from_fn(|slot| self.narrow.weight(slot)))))
     }
 }

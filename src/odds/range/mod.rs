@@ -4,6 +4,8 @@ mod builder;
 mod class;
 mod item;
 mod notation;
+mod text;
+mod weight;
 
 pub use builder::RangeBuilder;
 

@@ -5,18 +5,21 @@ use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyIterator, PyList, PyMapping, PyString, PyTuple};
 
 use crate::cards::{Card, Cards};
+use crate::error::quoted;
 use crate::odds::{Range, RangeBuilder};
 use crate::python::args::{Real, text};
 use crate::python::arrays::{as_array, holds_integers};
-use crate::python::cards::{PyCards, items};
+use crate::python::cards::{PyCards, is_unordered, items};
+use crate::python::errors::{at, wrong_type};
 use crate::python::stored::reduce;
 use crate::python::text::hash_of;
 
 /// Two-card holdings, each with a weight: `Range("QQ+, AKs, AKo:0.5")`.
 ///
-/// It takes text, an iterable of items, or a mapping from items to weights. Items apply from left
-/// to right: `AA`, `AKs`, `AKo`, `AK`, `AsKd`, `QQ+`, `A2s+`, `22-66`, `A2s-A5s`, `T9s-65s`, `Kx`,
-/// `Axs`, `15%`, `random`, a weight as in `AKs:0.5`, and an exclusion as in `!AA`.
+/// It takes text, an iterable of items, or a mapping or Series from items to weights. Items apply
+/// from left to right: `AA`, `AKs`, `AKo`, `AK`, `AsKd`, `QQ+`, `A2s+`, `22-66`, `A2s-A5s`,
+/// `T9s-65s`, `Kx`, `Axs`, `Qx+`, `15%`, `10%-20%`, `random`, a weight as in `AKs:0.5`, `AKs:50%`
+/// or `[50]AKs[/50]`, and an exclusion as in `!AA`.
 ///
 /// `|` keeps the larger weight, `&` the smaller, and `-` removes whatever the weight.
 #[pyclass(frozen, eq, name = "Range", module = "pokercrush")]
@@ -41,11 +44,40 @@ fn as_weighted<'py>(entry: &Bound<'py, PyAny>) -> Option<(Bound<'py, PyAny>, Bou
         .then_some((item, weight))
 }
 
+fn add_entry(builder: &mut RangeBuilder, entry: &Bound<'_, PyAny>) -> PyResult<()> {
+    match as_weighted(entry) {
+        Some((item, weight)) => add(builder, &item, Some(weight.extract::<Real>()?.0)),
+        None => add(builder, entry, None),
+    }
+}
+
+/// The pairs of an item and its weight in a mapping, or in a Series whose labels are items.
+fn weighted_entries<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+    if let Ok(weights) = value.cast::<PyMapping>() {
+        return items(&*weights.items()?, EXPECTED).map(Some);
+    }
+    if !(value.hasattr("index")? && value.hasattr("items")?) {
+        return Ok(None);
+    }
+    let entries = items(&value.call_method0("items")?, EXPECTED)?;
+    for entry in &entries {
+        let (label, held): (Bound<'py, PyAny>, Bound<'py, PyAny>) = entry.extract()?;
+        let mut labelled = RangeBuilder::default();
+        let is_item = add(&mut labelled, &label, None).is_ok() && label.is_truthy()?;
+        let is_text = label.is_instance_of::<PyString>();
+        if is_item && !label.eq(&held)? || is_text && held.extract::<Real>().is_ok() {
+            return Ok(Some(entries));
+        }
+    }
+    Ok(None)
+}
+
+const EXPECTED: &str = "a range is text like 'QQ+,AKs', a list of items, or a mapping";
+
 impl<'py> FromPyObject<'_, 'py> for Range {
     type Error = PyErr;
 
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        const EXPECTED: &str = "a range is text like 'QQ+,AKs', a list of items, or a mapping";
         let mut builder = RangeBuilder::default();
         if value.is_instance_of::<PyString>()
             || value.is_instance_of::<PyRange>()
@@ -53,9 +85,22 @@ impl<'py> FromPyObject<'_, 'py> for Range {
             || as_array(&value).is_some_and(|array| array.ndim() == 1 && holds_integers(array))
         {
             add(&mut builder, &value, None)?;
-        } else if let Ok(weights) = value.cast::<PyMapping>() {
-            for entry in items(&*weights.items()?, EXPECTED)? {
-                let (item, Real(weight)) = entry.extract()?;
+        } else if value.hasattr("columns")? {
+            return Err(wrong_type(
+                "a range is one column of a table, like table['hand'] or \
+                 table.set_index('hand')['weight']",
+                &value,
+            ));
+        } else if let Some(entries) = weighted_entries(&value)? {
+            for entry in entries {
+                let (item, weight): (Bound<'py, PyAny>, Bound<'py, PyAny>) = entry.extract()?;
+                let Real(weight) = weight.extract().map_err(|error| {
+                    at(
+                        value.py(),
+                        error,
+                        format_args!("the weight of {}", quoted(&item.to_string())),
+                    )
+                })?;
                 add(&mut builder, &item, Some(weight))?;
             }
         } else {
@@ -64,13 +109,14 @@ impl<'py> FromPyObject<'_, 'py> for Range {
                 add(&mut builder, &*PyList::new(value.py(), entries)?, None)?;
                 return Ok(builder.finish()?);
             }
-            for entry in entries {
-                match as_weighted(&entry) {
-                    Some((item, weight)) => {
-                        add(&mut builder, &item, Some(weight.extract::<Real>()?.0))?
-                    }
-                    None => add(&mut builder, &entry, None)?,
+            if is_unordered(&value) {
+                for entry in &entries {
+                    builder.add_unordered(|member| add_entry(member, entry)).map_err(|error| {
+                        at(value.py(), error, "in a set, which has no order (a list has)")
+                    })?;
                 }
+            } else {
+                entries.iter().try_for_each(|entry| add_entry(&mut builder, entry))?;
             }
         }
         Ok(builder.finish()?)
