@@ -89,13 +89,19 @@ def peak_megabytes(deals: int) -> float:
 
 
 def advice() -> list[list[object]]:
-    hands = [pc.Deck(seed=seed).deal(5) for seed in range(200)]
+    hands = [pc.Deck(seed=seed).deal(5) for seed in range(50)]
 
-    def typical(most: int, rules: str) -> str:
+    def typical(most: int, rules: str, opponents: int) -> str:
         def ask(hand: pc.Cards) -> float:
-            return seconds(lambda: pc.advise_draw(hand, max_discard=most, rules=rules))
+            return seconds(
+                lambda: pc.advise_draw(hand, opponents=opponents, max_discard=most, rules=rules)
+            )
 
-        return f"{median(map(ask, hands)) * 1e3:.2f} ms"
+        return f"{median(map(ask, hands)) * 1e3:.1f} ms"
+
+    def row(rules: str, opponents: int) -> list[object]:
+        work = f"`{rules}`, {opponents + 1} players"
+        return [work, typical(3, rules, opponents), typical(5, rules, opponents)]
 
     first = min(
         fresh_process(
@@ -105,8 +111,8 @@ def advice() -> list[list[object]]:
         for _ in range(5)
     )
     return [
-        ["standard rules", typical(3, "standard"), typical(5, "standard")],
-        ["French rules", typical(3, "french"), typical(5, "french")],
+        *(row("standard", opponents) for opponents in (1, 4, 6)),
+        row("french", 4),
         ["the first call of a process, with its imports", f"{first * 1e3:.1f} ms", ""],
     ]
 

@@ -51,7 +51,7 @@ pub fn hand_to_advise(cards: Cards, rules: Rules) -> Result<Hand> {
 }
 
 /// Every allowed discard, the smaller first, and within a size those of the lower cards.
-fn discards(hand: &Hand, max_discard: usize) -> impl Iterator<Item = CardSet> {
+pub fn discards(hand: &Hand, max_discard: usize) -> impl Iterator<Item = CardSet> {
     let cards = hand.cards();
     let of_size = |size| (0..32u32).filter(move |places| places.count_ones() as usize == size);
     (0..=max_discard).flat_map(of_size).map(move |places| {
@@ -104,7 +104,7 @@ pub fn advise_by_hand<E: From<Error>>(
 
 impl Adviser {
     /// Values a hand by its share of the pot against `opponents` who each draw by the `keep`
-    /// strategy from a deck of their own.
+    /// strategy from a deck of their own: a quick estimate, which `advise_against` corrects.
     pub fn new(rules: Rules, opponents: usize) -> Result<Self> {
         rules.check_any_five_play("draw advice")?;
         if !(1..=MAX_OPPONENTS).contains(&opponents) {
@@ -131,6 +131,11 @@ impl Adviser {
         pays.into_iter().try_for_each(|pay| check_pay(pay).map(drop))?;
         let pay = |strength| pays[rules.scale().category(strength) as usize];
         Ok(Self { rules, worth: (0..=rules.scale().strengths()).map(pay).collect() })
+    }
+
+    /// The worth of each strength.
+    pub(super) fn worth(&self) -> &[f64] {
+        &self.worth
     }
 
     fn worth_of(&self, strength: Strength, ways: u32) -> f64 {

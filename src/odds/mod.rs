@@ -8,10 +8,15 @@ mod opponent;
 mod outs;
 mod patterns;
 mod range;
+#[cfg(test)]
+mod real_play;
+mod same_deck;
 mod subsets;
+mod tables;
 
 pub use advice::{Adviser, DrawOption, advise_by_hand, hand_to_advise};
 pub use equity::{Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
 pub use frequencies::frequencies;
 pub use outs::Outs;
 pub use range::{Range, RangeBuilder};
+pub use same_deck::advise_against;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::draws::Draws;
 use super::patterns::{Patterns, rank_counts};
 use crate::cards::{Card, CardSet, Cards, Rank, Suit, choose};
-use crate::eval::{Multiples, Rules, Strength};
+use crate::eval::{Multiples, Rules, Strength, strength_of_set};
 use crate::poker::{Hand, keep_discard};
 use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 
@@ -34,6 +34,36 @@ fn starting_hands(rules: Rules) -> Vec<(Cards, u32)> {
     let mut hands = Vec::new();
     extend(&Rank::all().filter(in_deck).collect::<Vec<_>>(), Cards::default(), 1, &mut hands);
     hands
+}
+
+/// What `keep` throws from a hand: its cards of some ranks, and how many those are.
+#[derive(Clone, Copy, Default)]
+pub struct Throw {
+    pub ranks: CardSet,
+    pub count: usize,
+}
+
+/// The throw of each starting hand, by its strength under the standard rules. That number serves
+/// under any rules, because it tells a hand's five ranks and whether they are of one suit.
+pub fn throws(rules: Rules) -> &'static [Throw] {
+    static TABLES: [OnceLock<Vec<Throw>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    TABLES[rules as usize].get_or_init(|| {
+        let scale = Rules::Standard.scale();
+        let mut throws = vec![Throw::default(); usize::from(scale.strengths()) + 1];
+        for (mixed, _) in starting_hands(rules) {
+            let suited = Cards::new(mixed.iter().map(|card| Card::new(card.rank(), Suit::Spades)));
+            for cards in suited.into_iter().chain([mixed]) {
+                let hand = Hand::new(cards, Cards::default(), rules).expect("five of the deck");
+                let thrown = keep_discard(&hand);
+                let ranks =
+                    thrown.iter().fold(CardSet::EMPTY, |all, c| all | CardSet::of_rank(c.rank()));
+                assert_eq!(cards.set() & ranks, thrown.set(), "`keep` never splits a rank");
+                throws[usize::from(strength_of_set(scale, cards.set()))] =
+                    Throw { ranks, count: thrown.len() };
+            }
+        }
+        throws
+    })
 }
 
 /// The draws of all starting hands that keep the same ranks, by rank pattern.
@@ -142,7 +172,6 @@ fn count_after_keeping(rules: Rules) -> Vec<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::eval::strength_of_set;
 
     /// Every starting hand and every draw, one by one, up to the order of the first three suits.
     fn plain_count(rules: Rules) -> Vec<f64> {

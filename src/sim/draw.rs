@@ -18,7 +18,7 @@ pub enum DrawStrategy {
     Stand,
     /// Throws up to three of the lowest cards outside the combination.
     Keep,
-    /// Throws what the advice against one opponent puts first.
+    /// Throws what does best against one opponent, by the quick estimate that advice starts from.
     Advised,
 }
 

@@ -90,13 +90,13 @@ def test_a_pay_table_and_the_outcomes_count_every_draw(rules, deck_size, hand):
 
 
 @pytest.mark.parametrize(("rules", "deck_size"), [("standard", 52), ("french", 52)])
-def test_the_value_is_the_share_against_players_who_keep(rules, deck_size):
+def test_more_opponents_than_a_game_seats_have_decks_of_their_own(rules, deck_size):
     # Seat 0 draws first, so it is a player with a deck of their own.
     games = pc.simulate("draw", ["keep", "stand"], games=400_000, seed=1, rules=rules)
     rivals = games["strength"][games["seat"] == 0]
     chances = np.bincount(rivals, minlength=7463) / len(rivals)
     below = np.cumsum(chances) - chances
-    for opponents in (1, 3):
+    for opponents in (7, 12):
         shares = sum(
             comb(opponents, tied) * chances**tied * below ** (opponents - tied) / (tied + 1)
             for tied in range(opponents + 1)
@@ -106,11 +106,41 @@ def test_the_value_is_the_share_against_players_who_keep(rules, deck_size):
             assert option.value == approx(shares[strengths].mean(), abs=0.005)
 
 
+def test_opponents_come_from_the_rest_of_the_deck():
+    # In real games, the kings alone take 50.4% of the pot, and with the ace 49.1%.
+    advice = pc.advise_draw("Ks Kh Ad Qc Jh", opponents=3)
+    values = {str(option.keep): option.value for option in advice}
+    assert advice[0].keep == pc.Cards("Ks Kh")
+    assert [values["Ks Kh"], values["Ad Ks Kh"]] == approx([0.504, 0.491], abs=0.003)
+
+
+@pytest.mark.parametrize(("rules", "opponents"), [("standard", 2), ("french_32", 4)])
+def test_a_value_depends_on_the_question_alone(rules, opponents):
+    def values(hand, most=2):
+        advice = pc.advise_draw(hand, opponents=opponents, max_discard=most, rules=rules)
+        return {str(option.discard): option.value for option in advice}
+
+    ours = values("Ks Kc Ah 9h 7h")
+    assert values("7h 9h Ah Ks Kc") == ours
+    assert values("Ks Kc Ah 9h 7h", 1).items() <= ours.items()
+    assert values("Kd Ks Ah 9h 7h")["9h 7h"] == ours["9h 7h"]
+    assert ours["Ks"] == ours["Kc"]
+
+
+@pytest.mark.parametrize("rules", ["standard", "french", "french_32", "short_deck"])
+def test_advised_throws_what_is_best_or_next_to_it(rules):
+    games = pc.simulate("draw", "advised", 4, players=2, seed=7, rules=rules)
+    for seed, drawn in zip(games["seed"][::2], games["drawn"][::2], strict=True):
+        advice = pc.advise_draw(pc.FiveCardDraw(2, seed=seed, rules=rules).hands[0])
+        best_of_that_size = next(option for option in advice if len(option.discard) == drawn)
+        assert best_of_that_size.value > advice[0].value - 0.02
+
+
 def test_a_heart_on_top_is_worth_more_under_french_rules():
     def standing(hand):
         return pc.advise_draw(hand, max_discard=0, rules="french")[0].value
 
-    assert standing("9h 8s 7s 6s 5d") > standing("9c 8s 7s 6s 5d") == standing("9d 8h 7h 6h 5h")
+    assert standing("9h 8s 7s 6s 5d") > standing("9c 8s 7s 6s 5d") == standing("9d 8c 7c 6c 5s")
 
 
 def test_there_is_one_option_for_each_allowed_discard():
@@ -139,6 +169,9 @@ def test_advice_is_a_table_and_fit_for_json():
         ("As Ks Qs Js Ts", {"max_discard": 6}, pc.PokerCrushError),
         ("As Ks Qs Js Ts", {"payout": {"royal": 1}}, pc.PokerCrushError),
         ("As Ks Qs Js Ts", {"payout": {"pair": float("nan")}}, pc.PokerCrushError),
+        ("As Ks Qs Js Ts", {"payout": {"pair": 1, Category.PAIR: 2}}, pc.PokerCrushError),
+        ("As Ks Qs Js Ts", {"payout": PAYS, "opponents": 3}, pc.PokerCrushError),
+        (pc.Hand("As Ks", "Qs Js Ts"), {}, pc.PokerCrushError),
         ("As Ks Qs Js Ts", {"payout": 5}, TypeError),
         ("As Ks Qs Js Ts", {"payout": str}, TypeError),
         ("As Ks Qs Js Ts", {"payout": lambda hand: 1 / 0}, ZeroDivisionError),

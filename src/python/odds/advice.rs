@@ -4,13 +4,15 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyMapping};
 
 use super::result_class;
+use crate::error::refuse;
 use crate::eval::{Category, Rules};
-use crate::odds::{self, Adviser, DrawOption, advise_by_hand};
+use crate::odds::{self, Adviser, DrawOption, advise_against, advise_by_hand};
 use crate::poker::Hand;
 use crate::python::args::{Int, Real};
 use crate::python::cards::Reader;
 use crate::python::errors::{at, wrong_type};
 use crate::python::long_call::LongCall;
+use crate::python::poker::PyHand;
 
 /// A dict from each `Category` to the number of `size`-card hands that make it.
 ///
@@ -41,11 +43,16 @@ fn by_payout(hand: &Hand, most: usize, payout: &Bound<'_, PyAny>) -> PyResult<Ve
         value.extract().map(|Real(pay)| pay).map_err(|error| at(py, error, "payout"))
     };
     if let Ok(table) = payout.cast::<PyMapping>() {
-        let mut pays = [0.0; 9];
+        let mut pays = [None; 9];
         for entry in table.items()? {
             let (category, value): (Category, _) = entry.extract()?;
-            pays[category as usize] = pay(value)?;
+            let pay = pay(value)?;
+            if let Some(other) = pays[category as usize].replace(pay).filter(|&other| other != pay)
+            {
+                refuse!(Invalid, "payout names {} twice, with {other} and {pay}", category.name());
+            }
         }
+        let pays = pays.map(Option::unwrap_or_default);
         return Ok(Adviser::with_pay_table(hand.rules(), pays)?.advise(hand, most)?);
     }
     if !payout.is_callable() {
@@ -64,9 +71,10 @@ fn by_payout(hand: &Hand, most: usize, payout: &Bound<'_, PyAny>) -> PyResult<Ve
 /// Every allowed discard from five cards, the best first, by counting every possible draw.
 ///
 /// Each is a named tuple of `discard`, `keep`, `value` and `outcomes` (each category's chance).
-/// The value is the expected share of the pot against `opponents` who each draw by the `keep`
-/// strategy from a deck of their own. With `payout` it is the expected pay: a mapping from
-/// `Category` (a missing one pays 0), or a function of a `Hand`, which is called for every draw.
+/// The value is the expected share of the pot against `opponents` who are dealt from the rest of
+/// the deck and then draw by the `keep` strategy: a repeatable sample, good to about 0.001. With
+/// `payout` it is the exact expected pay: a mapping from `Category` (a missing one pays 0), or a
+/// function of a `Hand`, which is called for every draw.
 #[pyfunction]
 #[pyo3(
     signature = (hand, *, opponents = Int(1), max_discard = Int(3), payout = None, rules = None),
@@ -81,13 +89,19 @@ pub fn advise_draw<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = hand.py();
     let mut reader = Reader::new(rules);
+    if hand.cast::<PyHand>().is_ok_and(|hand| !hand.get().0.board().is_empty()) {
+        refuse!(Invalid, "five-card draw has no board: pass this hand's .cards to hold them all");
+    }
     let cards = reader.cards(hand)?;
     let hand = odds::hand_to_advise(cards, reader.rules())?;
     let (opponents, most) =
         (opponents.at_least(1, "opponents")?, max_discard.at_least(0, "max_discard")?);
     let options = match payout {
+        Some(_) if opponents != 1 => {
+            refuse!(Invalid, "a payout does not depend on opponents: give one or the other")
+        }
         Some(payout) => by_payout(&hand, most, payout)?,
-        None => py.detach(|| Adviser::new(hand.rules(), opponents)?.advise(&hand, most))?,
+        None => py.detach(|| advise_against(&hand, opponents, most))?,
     };
     let option_class = result_class(py, "DrawOption")?;
     let options = options.into_iter().map(|DrawOption { discard, keep, value, outcomes }| {
