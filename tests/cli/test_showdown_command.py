@@ -143,4 +143,4 @@ def test_ten_times_the_deals_take_the_same_memory(tmp_path, monkeypatch):
     with (tmp_path / "out").open("w") as out:
         monkeypatch.setattr(sys, "stdout", out)
         peak(1)
-        assert peak(70_000) < 1.3 * peak(7_000)
+        assert peak(300_000) < 1.3 * peak(30_000)

@@ -13,7 +13,8 @@ from .._errors import ParseError, PokerCrushError
 Source: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes] | IO[str] | IO[bytes]
 _Found = TypeVar("_Found")
 
-_CHUNK = 64 * 1024
+# Large enough that the threads which judge a piece's deals are worth starting.
+_CHUNK = 256 * 1024
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a workbook or a zip archive: save the sheet as CSV",
@@ -118,7 +119,8 @@ def _encoding(block: bytes) -> str:
         block = block[: len(block) - len(block) % 4]
     else:
         block = block.translate(None, _CONTROLS_IN_TEXT)
-    encoding: str | None = chardet.detect(block, include_encodings=_ENCODINGS)["encoding"]
+    found = chardet.detect(block, max_bytes=len(block) + 1, include_encodings=_ENCODINGS)
+    encoding: str | None = found["encoding"]
     if encoding is None:
         raise ParseError("this is not text, or it is UTF-16 with no mark: save it as UTF-8")
     return encoding
