@@ -6,12 +6,17 @@ BENCHES ?= evaluator odds solver environment simulate showdown_file
 # Builds the package into the environment of the target that is being made.
 INSTALL = .venvs/$@/bin/python -m pip install --quiet .
 
-.PHONY: demo test lint bench
+.PHONY: wheel demo test lint bench
 .PRECIOUS: .venvs/%/ready
 
 demo: .venvs/demo/ready
 	$(INSTALL)
 	.venvs/demo/bin/pokercrush demo
+
+# On Linux, zig links against glibc 2.17, so the wheel serves any distribution without a container.
+wheel: .venvs/wheel/ready
+	PATH="$(CURDIR)/.venvs/wheel/bin:$$PATH" maturin build --release --locked --out dist \
+		$(if $(filter Linux,$(shell uname)),--zig --compatibility manylinux2014)
 
 test: .venvs/test/ready
 	cargo test --locked
