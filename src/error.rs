@@ -1,5 +1,7 @@
 //! The one error type. Each variant is one Python exception.
 
+use crate::language::Message;
+
 /// Why a call was refused. A refused call changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -12,6 +14,9 @@ pub enum Error {
     /// A move that the game does not allow now.
     #[error("{0}")]
     IllegalMove(String),
+    /// Such a move, of a kind that a player can try: its reason can be said in any language.
+    #[error("{0}")]
+    Declined(Box<Message>),
     /// A request past a documented limit.
     #[error("{0}")]
     Limit(String),
@@ -36,6 +41,7 @@ impl Error {
             | Self::IllegalMove(message)
             | Self::Limit(message)
             | Self::Invalid(message) => *message = format!("{place}: {message}"),
+            Self::Declined(reason) => return Self::IllegalMove(format!("{place}: {reason}")),
             Self::Cancelled => {}
         }
         self
@@ -49,6 +55,21 @@ macro_rules! refuse {
     };
 }
 pub(crate) use refuse;
+
+/// Returns early with [`Error::Declined`], and a message's key and arguments.
+macro_rules! decline {
+    ($($message:tt)+) => {
+        return Err($crate::error::Error::from($crate::language::message!($($message)+)).into())
+    };
+}
+pub(crate) use decline;
+
+impl From<Message> for Error {
+    #[cold]
+    fn from(reason: Message) -> Self {
+        Self::Declined(Box::new(reason))
+    }
+}
 
 /// The longest text that any parser reads, in bytes.
 pub const MAX_TEXT: usize = 64 * 1024;

@@ -7,6 +7,7 @@ pub mod crush;
 pub mod error;
 pub mod eval;
 pub mod files;
+pub mod language;
 pub mod odds;
 pub mod parallel;
 pub mod poker;

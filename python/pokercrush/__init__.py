@@ -9,7 +9,7 @@
 >>> pc.simulate("draw", "advised", 10_000).summary()        # many games
 """
 
-from . import _pictures
+from . import _hooks
 from ._core import VERSION as _VERSION
 from ._core.cards import Card, Cards, Deck
 from ._core.crush import Crush, Grid, Move, Run, Solution, Turn, solve
@@ -111,8 +111,10 @@ __all__ = [
     "strategy",
 ]
 
-_pictures.attach(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, FiveCardDraw)
-_pictures.attach(Range, Equity, Outs, Grid, Crush, Turn, Solution)
+_hooks.give_pictures(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, FiveCardDraw)
+_hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution)
+_hooks.give_text(Equity, Outs, Turn, Solution)
+_hooks.give_brief_repr(Turn, Solution)
 
 # Importing typing would double the time that `import pokercrush` takes.
 TYPE_CHECKING = False

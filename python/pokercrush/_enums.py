@@ -2,7 +2,8 @@
 
 from enum import Enum, IntEnum, StrEnum
 
-from ._core.cards import _category_named, _rules_named
+from ._core import LANGUAGES, _say
+from ._core.cards import _categories_under, _category_named, _rules_named
 from ._core.crush import Move
 from ._stored import reduce
 
@@ -17,6 +18,8 @@ class _Word(Enum):
         return f"{type(self).__name__}.{self.name}"
 
     def __format__(self, spec: str) -> str:
+        if spec in LANGUAGES and not isinstance(self, Rules):
+            return _say(spec, (f"{type(self).__name__}-{self.name}".lower(), {}))
         wants_number = isinstance(self, int) and spec.endswith(tuple("bdfgnoxX"))
         return format(self.value if wants_number else str(self), spec)
 
@@ -94,6 +97,11 @@ class Rules(_Word):
     FRENCH_32 = "french_32"
     SHORT_DECK = "short_deck"
     OMAHA = "omaha"
+
+    @property
+    def _categories(self) -> list[Category]:
+        """Its categories, from the lowest."""
+        return _categories_under(self)
 
     @classmethod
     def _missing_(cls, value: object) -> "Rules | None":

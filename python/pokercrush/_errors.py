@@ -24,6 +24,9 @@ class IllegalMoveError(PokerCrushError):
 
     __module__ = "pokercrush"
 
+    #: The key and the arguments of a game's refusal, by which it is said in another language.
+    _message: "tuple[str, dict[str, object]] | None" = None
+
 
 class LimitError(PokerCrushError):
     """The request is past a documented limit."""

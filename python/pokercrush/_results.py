@@ -4,43 +4,12 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
 from ._core.cards import Cards
-from ._core.odds import Equity, Outs
-from ._enums import Category
-from ._pictures import repr_html
+from ._core.odds import Equity, Range
+from ._enums import Category, Rules
+from ._hooks import Shown, give_pictures, give_text
 from ._stored import reduce
-from ._text import counted, shortened, text_table
 
-
-def equity_text(result: Equity) -> str:
-    """The `str` of an `Equity`."""
-    header = ["player", "holds", "equity", "win", "tie"]
-    columns = [result.equity, result.win, result.tie]
-    method = f"Exact, over {counted(result.deals, 'deal')}."
-    if not result.exact:
-        header.append("error")
-        columns.append(result.error)
-        method = f"Sampled from {counted(result.deals, 'deal')}, with seed {result.seed}."
-    rows = (
-        (name, shortened(player), *(f"{column[seat]:.2%}" for column in columns))
-        for seat, (name, player) in enumerate(zip(result.names, result.players, strict=True))
-    )
-    board = f"Board: {result.board}\n" if result.board else ""
-    return f"{board}{text_table(header, rows, 2)}\n{method}"
-
-
-def outs_text(outs: Outs) -> str:
-    """The `str` of an `Outs`."""
-    if outs.ahead:
-        return f"{outs.hand} wins or shares on {outs.board} already, and needs no outs."
-    if not outs:
-        return f"{outs.hand} has no outs on {outs.board}."
-    return "\n".join(
-        [
-            f"{outs.hand} has {counted(len(outs), 'out')} on {outs.board}.",
-            *(f"  {category}: {cards}" for category, cards in outs.by_category.items()),
-            f"Next card: {outs.next_card:.1%}. By the river: {outs.by_river:.1%}.",
-        ]
-    )
+_FRACTIONS = ("frequency", "equity", "error")
 
 
 def _by_name(chances: dict[Category, Any]) -> dict[str, Any]:
@@ -51,10 +20,14 @@ def _by_category(chances: dict[str, Any], kind: type) -> dict[Category, Any]:
     return {Category[str.upper(name)]: kind(value) for name, value in dict(chances).items()}
 
 
-class Columns(dict[str, Any]):
-    """A dict of equally long numpy columns, which `pandas.DataFrame` takes as it is."""
+def _count(stored: object) -> int:
+    if type(stored) is not int or not 0 <= stored < 2**63:
+        raise ValueError("a count is not a count")
+    return stored
 
-    _repr_html_ = repr_html
+
+class Columns(Shown, dict[str, Any]):
+    """A dict of equally long numpy columns, which `pandas.DataFrame` takes as it is."""
 
     def to_dict(self) -> dict[str, Any]:
         """The columns as lists, fit for JSON."""
@@ -76,64 +49,110 @@ class Columns(dict[str, Any]):
         return not self == other
 
 
-class EquityByHolding(Columns):
-    """A row for each holding of one seat: `cards`, `holding`, `frequency`, `equity`, `category`.
+class _AboutEquity:
+    """The question of a result that is built on an `Equity`.
+
+    It is None in a result that was stored without its question, or that has no street.
+    """
+
+    _whole: Equity | None
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """The names, by seat."""
+        return self._whole.names if self._whole else None
+
+    @property
+    def players(self) -> tuple[Cards | Range | str, ...] | None:
+        """What each seat holds."""
+        return self._whole.players if self._whole else None
+
+    @property
+    def board(self) -> Cards | None:
+        """The board that was given."""
+        return self._whole.board if self._whole else None
+
+    @property
+    def dead(self) -> Cards | None:
+        """The cards that were out of play."""
+        return self._whole.dead if self._whole else None
+
+    @property
+    def rules(self) -> Rules | None:
+        """The `Rules` of the deal."""
+        return self._whole.rules if self._whole else None
+
+
+class EquityByHolding(_AboutEquity, Columns):
+    """A row for each holding of one `seat`, with its `frequency`, `equity` and `error`.
 
     `exact` tells whether every deal was counted. If not, `seed` repeats the sample.
     """
 
-    def __init__(self, columns: dict[str, Any], seed: int | None = None) -> None:
+    def __init__(
+        self,
+        columns: dict[str, Any],
+        seed: int | None = None,
+        seat: int | None = None,
+        whole: Equity | None = None,
+    ) -> None:
         import numpy as np
 
-        numbers = ("frequency", "equity")
         super().__init__(
-            (name, np.array(column, dtype=float if name in numbers else str))
+            (name, np.array(column, dtype=float if name in _FRACTIONS else str))
             for name, column in dict(columns).items()
         )
-        self.seed = seed
+        self.seed, self.seat, self._whole = seed, seat, whole
 
     @property
     def exact(self) -> bool:
         """Whether every deal was counted."""
         return self.seed is None
 
-    def __str__(self) -> str:
-        names = [name for name in ("cards", "holding", "category") if name in self]
-        rows = zip(*(self[name] for name in (*names, "frequency", "equity")), strict=True)
-        shown = ((*row[:-2], f"{row[-2]:.3%}", f"{row[-1]:.2%}") for row in rows)
-        return text_table([*names, "frequency", "equity"], shown, len(names))
+    @property
+    def deals(self) -> int | None:
+        """The number of deals that were sampled, or of all valid ones."""
+        return self._whole.deals if self._whole else None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return reduce("EquityByHolding", (self.to_dict(), self.seed))
+        return reduce("EquityByHolding", (self.to_dict(), self.seed, self.seat, self._whole))
 
     @classmethod
-    def _from_state(cls, columns: dict[str, Any], seed: int | None) -> Self:
-        result = cls(columns, None if seed is None else int(seed))
+    def _from_state(
+        cls,
+        columns: dict[str, Any],
+        seed: int | None,
+        seat: int | None = None,
+        whole: Equity | None = None,
+    ) -> Self:
+        if (seat, whole) != (None, None) and not (
+            isinstance(whole, Equity) and type(seat) is int and 0 <= seat < len(whole.names)
+        ):
+            raise ValueError("its seat is not one of its question")
+        result = cls(columns, None if seed is None else int(seed), seat, whole)
         if len({(len(result["cards"]),), *(column.shape for column in result.values())}) != 1:
             raise ValueError("its columns are not equally long")
-        if not all(0 <= it <= 1 for name in ("frequency", "equity") for it in result[name]):
-            raise ValueError("a frequency or an equity is not a fraction")
+        fractions = (*result["frequency"], *result["equity"], *result.get("error", ()))
+        if not all(0 <= it <= 1 for it in fractions):
+            raise ValueError("a frequency, an equity or an error is not a fraction")
         return result
 
 
-class EquityByStreet(dict[str, Equity]):
+class EquityByStreet(_AboutEquity, Shown, dict[str, Equity]):
     """The `Equity` before the flop, then on the "flop", "turn" and "river" as far as they go."""
 
-    _repr_html_ = repr_html
+    @property
+    def _whole(self) -> Equity | None:  # type: ignore[override]
+        return next(reversed(self.values()), None)
+
+    @property
+    def exact(self) -> bool:
+        """Whether every deal was counted, on every street."""
+        return all(equity.exact for equity in self.values())
 
     def to_dict(self) -> dict[str, Any]:
         """Each street's result as plain values, fit for JSON."""
         return {street: equity.to_dict() for street, equity in self.items()}
-
-    def __str__(self) -> str:
-        if not self:
-            return ""
-        first = next(iter(self.values()))
-        rows = (
-            (name, shortened(player), *(f"{equity.equity[seat]:.2%}" for equity in self.values()))
-            for seat, (name, player) in enumerate(zip(first.names, first.players, strict=True))
-        )
-        return text_table(["player", "holds", *self], rows, 2)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return reduce("EquityByStreet", (dict(self),))
@@ -146,26 +165,40 @@ class EquityByStreet(dict[str, Equity]):
         return result
 
 
-class Frequencies(dict[Category, int]):
-    """How many hands there are of each `Category`, from the lowest."""
+class Frequencies(Shown, dict[Category, int]):
+    """How many hands there are of each `Category`, from the lowest.
 
-    _repr_html_ = repr_html
+    The question is in `size`, `known`, `dead` and `rules`, which are None in a result that was
+    stored without it.
+    """
+
+    size: int | None
+    known: Cards | None
+    dead: Cards | None
+    rules: Rules | None
+
+    def __init__(
+        self,
+        counts: Iterable[tuple[Category, int]] | dict[Category, int] = (),
+        question: tuple[int, Cards, Cards, Rules] | None = None,
+    ) -> None:
+        super().__init__(counts)
+        self._question = question
+        self.size, self.known, self.dead, self.rules = question or (None, None, None, None)
 
     def to_dict(self) -> dict[str, int]:
         """The counts by category name, fit for JSON."""
         return _by_name(self)
 
-    def __str__(self) -> str:
-        total = sum(self.values()) or 1
-        rows = ((category, f"{n:,}", f"{n / total:.4%}") for category, n in self.items())
-        return text_table(["category", "hands", "share"], rows)
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return reduce("Frequencies", (self.to_dict(),))
+        return reduce("Frequencies", (self.to_dict(), self._question))
 
     @classmethod
-    def _from_state(cls, counts: dict[str, int]) -> Self:
-        return cls(_by_category(counts, int))
+    def _from_state(cls, counts: dict[str, int], question: Any = None) -> Self:
+        if question is not None:
+            size, known, dead, rules = question
+            question = _count(size), Cards(known), Cards(dead), Rules(rules)
+        return cls(_by_category(counts, int), question)
 
 
 class DrawOption(NamedTuple):
@@ -194,32 +227,52 @@ class DrawOption(NamedTuple):
         return cls(Cards(discard), Cards(keep), float(value), _by_category(outcomes, float))
 
 
-class DrawAdvice(list[DrawOption]):
-    """Every allowed discard, the best first."""
+give_text(DrawOption)
+give_pictures(DrawOption)
 
-    _repr_html_ = repr_html
 
-    def __init__(self, options: Iterable[DrawOption] = (), is_pay: bool = False) -> None:
+class DrawAdvice(Shown, list[DrawOption]):
+    """Every allowed discard, the best first.
+
+    The question is in `opponents`, which is None for a payout, and `rules`. Both are None in a
+    result that was stored without them.
+    """
+
+    def __init__(
+        self,
+        options: Iterable[DrawOption] = (),
+        is_pay: bool = False,
+        opponents: int | None = None,
+        rules: Rules | None = None,
+        is_sampled: bool = False,
+    ) -> None:
         super().__init__(options)
-        self._is_pay = is_pay
-
-    def _shown(self, value: float) -> str:
-        """A value as text: a share of the pot is a percentage, and a pay is not."""
-        return f"{value:.4f}" if self._is_pay else f"{value:.2%}"
+        self.opponents, self.rules = opponents, rules
+        self._is_pay, self._is_sampled = is_pay, is_sampled
 
     def to_dict(self) -> dict[str, list[Any]]:
         """The options as columns of plain values, fit for JSON."""
         options = [option.to_dict() for option in self]
         return {name: [option[name] for option in options] for name in DrawOption._fields}
 
-    def __str__(self) -> str:
-        rows = ((o.discard or "nothing", o.keep or "nothing", self._shown(o.value)) for o in self)
-        return text_table(["discard", "keep", "value"], rows, 2)
-
     def __reduce__(self) -> tuple[Any, ...]:
         options = [tuple(option.to_dict().values()) for option in self]
-        return reduce("DrawAdvice", (options, self._is_pay))
+        question = self.opponents, self.rules, self._is_sampled
+        return reduce("DrawAdvice", (options, self._is_pay, *question))
 
     @classmethod
-    def _from_state(cls, options: list[Any], is_pay: bool) -> Self:
-        return cls((DrawOption._from_state(*option) for option in options), bool(is_pay))
+    def _from_state(
+        cls,
+        options: list[Any],
+        is_pay: bool,
+        opponents: object = None,
+        rules: object = None,
+        is_sampled: bool = False,
+    ) -> Self:
+        return cls(
+            (DrawOption._from_state(*option) for option in options),
+            bool(is_pay),
+            None if opponents is None else _count(opponents),
+            None if rules is None else Rules(rules),
+            bool(is_sampled),
+        )

@@ -1,5 +1,6 @@
 """Run, the named tuple that a Number Crush grid finds."""
 
+from ._hooks import repr_html, to_text
 from ._stored import reduce
 
 # Importing typing would double the time that `import pokercrush` takes.
@@ -29,9 +30,8 @@ class Run(_Fields):
         """The run as plain values, fit for JSON."""
         return {**self._asdict(), "pos": list(self.pos)}
 
-    def __str__(self) -> str:
-        line = "column" if self.vertical else "row"
-        return f"{self.length} cells of {self.value} in a {line} from {self.pos}"
+    __str__ = to_text
+    _repr_html_ = repr_html
 
     def __reduce__(self) -> tuple[object, ...]:
         return reduce("Run", (*self.pos, self.length, self.value, self.vertical))

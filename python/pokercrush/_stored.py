@@ -7,7 +7,8 @@ import sys
 
 from ._errors import PokerCrushError
 
-FORMAT_VERSION = 1
+# Format 2 adds each result's question, as values at the end that format 1 leaves out.
+FORMAT_VERSION = 2
 
 _PLAIN = (int, float, str, bytes, type(None))
 

@@ -1,7 +1,6 @@
 """Plain text, for results, pictures and terminals alike."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
 from typing import TextIO
 
 # Control characters, and the marks that reverse the direction of writing.
@@ -32,21 +31,3 @@ def shortened(words: object, limit: int = 40) -> str:
     """At most `limit` characters of plain text, with control characters spelled out."""
     whole = str(words)
     return harmless(whole if len(whole) <= limit else whole[: limit - 1] + "…")
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as "1 move" or "1,200 moves"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def text_table(header: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> str:
-    """Columns as plain text. The first `words` columns align left, and the numbers right."""
-    lines = [list(header), *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if place < words else cell.rjust(width)
-            for place, (cell, width) in enumerate(zip(line, widths, strict=True))
-        ).rstrip()
-        for line in lines
-    )

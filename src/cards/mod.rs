@@ -10,7 +10,6 @@ mod set;
 
 pub use card::{Card, Rank, Suit};
 pub use deck::Deck;
-pub use names::Language;
 pub use parse::{is_blank, parse_card, parse_cards, parse_compact, read_cards};
 pub use sequence::Cards;
 pub use set::{CardSet, choose};

@@ -1,16 +1,9 @@
-//! How cards are written and named, in English and French.
+//! How cards are written and named.
 
 use std::fmt;
 
 use super::{Card, Cards, Rank, Suit};
-
-/// The language of a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Language {
-    English,
-    French,
-}
+use crate::language::{Language, Message, message};
 
 pub(super) const RANK_LETTERS: &[u8; 13] = b"23456789TJQKA";
 pub(super) const SUIT_LETTERS: &[u8; 4] = b"scdh";
@@ -29,13 +22,18 @@ impl Rank {
         ][self.index()]
     }
 
-    /// `tens`, `sixes`.
-    pub fn plural(self) -> String {
-        format!("{}{}", self.name(), if self == Self::SIX { "es" } else { "s" })
+    /// Its name in any language.
+    pub fn word(self) -> Message {
+        message!(format!("rank-{}", self.name()))
     }
 
-    /// `10`, `dame`.
-    pub const fn french_name(self) -> &'static str {
+    /// `tens`, `sixes`.
+    pub fn plural(self) -> Message {
+        message!(format!("ranks-{}", self.name()))
+    }
+
+    /// `10`, `dame`: what the reader of cards takes beside English.
+    pub(super) const fn french_name(self) -> &'static str {
         ["2", "3", "4", "5", "6", "7", "8", "9", "10", "valet", "dame", "roi", "as"][self.index()]
     }
 }
@@ -51,8 +49,8 @@ impl Suit {
         ["spades", "clubs", "diamonds", "hearts"][self as usize]
     }
 
-    /// `pique`, without accents, as the draw exercise prints them.
-    pub const fn french_name(self) -> &'static str {
+    /// `pique`, without accents, as the draw exercise writes them.
+    pub(super) const fn french_name(self) -> &'static str {
         ["pique", "trefle", "carreau", "coeur"][self as usize]
     }
 }
@@ -63,16 +61,23 @@ impl Card {
         format!("{} of {}", self.rank().name(), self.suit().name())
     }
 
-    /// `as de pique`.
-    pub fn french_name(self) -> String {
-        format!("{} de {}", self.rank().french_name(), self.suit().french_name())
+    /// Its name in any language.
+    pub fn words(self) -> Message {
+        let suit = message!(format!("suit-{}", self.suit().name()));
+        message!("card-name", rank = self.rank().word(), suit = suit)
+    }
+
+    /// As `language` writes it: `As`, or `as de pique`.
+    pub fn form(self, language: Language) -> String {
+        language.say(&message!("form-card", code = self.to_string(), name = self.words()))
     }
 }
 
 impl Cards {
-    /// `as de pique,roi de coeur`.
-    pub fn french_names(&self) -> String {
-        self.iter().map(Card::french_name).collect::<Vec<_>>().join(",")
+    /// As `language` writes them: `As Kh`, or `as de pique,roi de coeur`.
+    pub fn form(&self, language: Language) -> String {
+        let forms: Vec<_> = self.iter().map(|card| card.form(language)).collect();
+        forms.join(&language.say(&message!("form-between-cards")))
     }
 
     /// The class of two cards, such as `AKo`, `T9s` or `QQ`.

@@ -229,7 +229,8 @@ mod tests {
     #[test]
     fn every_card_reads_back_from_each_of_its_names() {
         for card in Card::all() {
-            for text in [card.to_string(), card.name(), card.french_name()] {
+            let french = crate::language::Language::from_code("fr").unwrap();
+            for text in [card.to_string(), card.name(), card.form(french)] {
                 assert_eq!(parse_card(&text), Ok(card));
                 assert_eq!(parse_card(&text.to_uppercase()), Ok(card));
             }

@@ -5,7 +5,8 @@ use super::moves::Move;
 use super::position::Position;
 use super::setup::{Mode, Setup};
 use super::turn::Refill;
-use crate::error::{Result, refuse};
+use crate::error::{Result, decline};
+use crate::language::{Message, message};
 use crate::rng::derive;
 
 /// A game keeps its state once in so many moves. Undoing replays the moves since then.
@@ -25,9 +26,9 @@ pub(super) struct State {
 }
 
 impl State {
-    /// Why the game has ended, if it has.
+    /// The key of the message that says why the game has ended, if it has.
     pub fn ending(&self) -> Option<&'static str> {
-        if self.moves_left == 0 { Some("the moves are used up") } else { self.position.dead_end() }
+        if self.moves_left == 0 { Some("ending-no-moves") } else { self.position.dead_end() }
     }
 
     /// Each move has a stream of its own, so that undoing a move rewinds its refills.
@@ -42,10 +43,18 @@ impl State {
         points
     }
 
+    fn reason_for_ending(&self) -> Option<Message> {
+        let key = self.ending()?;
+        Some(message!(if self.position.is_cleared() { "ending-emptied" } else { key }))
+    }
+
+    fn check_not_over(&self) -> Result<()> {
+        let Some(reason) = self.reason_for_ending() else { return Ok(()) };
+        decline!("game-over", reason = reason)
+    }
+
     fn play(&mut self, swap: Move) -> Result<u32> {
-        if let Some(reason) = self.ending() {
-            refuse!(IllegalMove, "the game is over: {reason}");
-        }
+        self.check_not_over()?;
         let points = self.position.play(swap, self.refill_seed())?;
         Ok(self.count_move(points))
     }
@@ -151,6 +160,21 @@ impl Game {
         self.now.ending().is_some()
     }
 
+    /// Why the game has ended, if it has.
+    pub fn ending(&self) -> Option<Message> {
+        self.now.reason_for_ending()
+    }
+
+    /// Refuses a game that has ended.
+    pub fn check_not_over(&self) -> Result<()> {
+        self.now.check_not_over()
+    }
+
+    /// Whether the solver plays it: it cannot foresee refills.
+    pub fn is_solvable(&self) -> bool {
+        self.mode() == Mode::Classic
+    }
+
     /// Each legal swap once, in action order. None once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.is_over() { Vec::new() } else { self.now.position.legal_moves() }
@@ -189,7 +213,7 @@ impl Game {
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Result<Move> {
         let Some((&last, earlier)) = self.history.split_last() else {
-            refuse!(IllegalMove, "there is no move to undo");
+            decline!("nothing-to-undo");
         };
         let save = earlier.len() / MOVES_PER_SAVE;
         let mut state = self.saves[save].clone();

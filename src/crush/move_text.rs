@@ -6,6 +6,7 @@ use super::grid::Shape;
 use super::moves::Move;
 use crate::cards::is_blank;
 use crate::error::{Error, Result, check_text_length, quoted, refuse};
+use crate::language::message;
 
 /// The numbers of `text`, and its words. Nothing needs to part a number from a word.
 fn tokens(text: &str) -> (Vec<&str>, Vec<&str>) {
@@ -30,7 +31,7 @@ fn read(text: &str, digits_may_touch: bool) -> Result<Move> {
     let (numbers, words) = tokens(text);
     let cell = |row: &str, col: &str| match (row.parse(), col.parse()) {
         (Ok(row), Ok(col)) => Ok((row, col)),
-        _ => Err(Error::IllegalMove(format!("the move {} is off the grid", quoted(text)))),
+        _ => Err(Error::from(message!("cell-off-any-grid", cell = quoted(text)))),
     };
     let (row, col, word) = match (&numbers[..], &words[..]) {
         (&[row, col], &[word]) => (row, col, word),

@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::grid::{Pos, Shape};
-use crate::error::{Error, Result, quoted, refuse};
+use crate::error::{Error, Result, decline, quoted, refuse};
+use crate::language::{Message, message};
 
 /// Where a move takes its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,11 @@ impl Direction {
     /// Its English word.
     pub fn name(self) -> &'static str {
         self.spellings()[0]
+    }
+
+    /// Its key.
+    pub fn key(self) -> char {
+        ['A', 'Z', 'E', 'S'][self as usize]
     }
 }
 
@@ -81,7 +87,7 @@ impl Move {
             (-1, 0) => Direction::Up,
             (0, 1) => Direction::Right,
             (1, 0) => Direction::Down,
-            _ => refuse!(IllegalMove, "the cells {from:?} and {to:?} are not neighbours"),
+            _ => decline!("not-neighbours", from = format!("{from:?}"), to = format!("{to:?}")),
         };
         Self::new(from.0, from.1, direction)
     }
@@ -90,10 +96,7 @@ impl Move {
     pub fn check_pos(row: i64, col: i64) -> Result<Pos> {
         match (u16::try_from(row), u16::try_from(col)) {
             (Ok(row), Ok(col)) => Ok((row.into(), col.into())),
-            _ => refuse!(
-                IllegalMove,
-                "the cell ({row}, {col}) is off the grid: rows and columns count from 0"
-            ),
+            _ => decline!("cell-off-any-grid", cell = format!("({row}, {col})")),
         }
     }
 
@@ -115,6 +118,19 @@ impl Move {
         self.direction
     }
 
+    /// The neighbour that its cell swaps with, which may be off the grid.
+    pub fn target(self) -> (i32, i32) {
+        let (down, right) = [(0, -1), (-1, 0), (0, 1), (1, 0)][self.direction as usize];
+        (i32::from(self.row) + down, i32::from(self.col) + right)
+    }
+
+    /// Its cell and its direction, in any language.
+    #[cold]
+    pub fn words(self) -> Message {
+        let direction = message!(format!("direction-{}", self.direction.name()));
+        message!("move", cell = format!("{:?}", self.pos()), direction = direction)
+    }
+
     /// Whether it swaps two cells of one column.
     #[inline]
     pub(super) fn is_vertical(self) -> bool {
@@ -133,12 +149,16 @@ impl Move {
     #[inline]
     pub fn cells(self, shape: Shape) -> Result<(Pos, Pos)> {
         if !shape.contains(self.pos()) {
-            refuse!(IllegalMove, "the cell {:?} is off the {shape} grid", self.pos());
+            decline!(
+                "cell-off-the-grid",
+                cell = format!("{:?}", self.pos()),
+                shape = shape.to_string()
+            );
         }
         let (row, col, down) = self.swap();
         let second = ((row + i32::from(down)) as usize, (col + i32::from(!down)) as usize);
         if row < 0 || col < 0 || !shape.contains(second) {
-            refuse!(IllegalMove, "the move {self} goes off the {shape} grid");
+            decline!("move-off-the-grid", move = self.words(), shape = shape.to_string());
         }
         Ok(((row as usize, col as usize), second))
     }
@@ -152,7 +172,9 @@ impl Move {
     ) -> Result<(Pos, Pos)> {
         let (first, second) = self.cells(shape)?;
         match [first, second].into_iter().find(|&pos| !is_filled(pos)) {
-            Some(pos) => refuse!(IllegalMove, "cannot move {self}: the cell {pos:?} is empty"),
+            Some(pos) => {
+                decline!("move-of-empty-cell", move = self.words(), cell = format!("{pos:?}"))
+            }
             None => Ok((first, second)),
         }
     }
@@ -213,6 +235,6 @@ impl Hash for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{:?} {}", self.pos(), self.direction.name())
+        self.words().fmt(out)
     }
 }

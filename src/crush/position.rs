@@ -18,7 +18,7 @@ pub trait Position: Debug + Send + Sync {
 
     fn is_cleared(&self) -> bool;
 
-    /// Why nothing more can be played on it, if so.
+    /// The key of the message that says why nothing more can be played on it, if so.
     fn dead_end(&self) -> Option<&'static str>;
 
     /// Each legal swap once, in action order.
@@ -220,8 +220,8 @@ impl<const W: usize, const S: usize> Position for Packed<W, S> {
 
     fn dead_end(&self) -> Option<&'static str> {
         self.legal.is_empty().then(|| match self.has_three_alike() {
-            true => "no swap is legal",
-            false => "no number has three cells left",
+            true => "ending-no-swap",
+            false => "ending-no-three",
         })
     }
 

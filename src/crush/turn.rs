@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::grid::{Candies, Grid, Run, Shape};
+use super::grid::{Candies, Grid, Pos, Run, Shape};
 use super::moves::Move;
 use crate::error::{Error, Result};
+use crate::language::{Message, message};
 use crate::rng::Rng;
 
 /// After this many waves in one move, an arcade grid is redrawn.
@@ -24,8 +25,32 @@ pub struct Refill {
 pub struct Wave {
     /// What it removed: one run in classic mode, every run in arcade mode, none in a redraw.
     pub runs: Vec<Run>,
+    /// The sum of their cells.
+    pub points: u32,
     /// The grid that it left.
     pub grid: Grid,
+}
+
+fn cells_of(runs: &[Run]) -> BTreeSet<Pos> {
+    runs.iter().flat_map(|run| run.cells()).collect()
+}
+
+impl Wave {
+    /// The cells that it removed, each once, in reading order.
+    pub fn removed(&self) -> BTreeSet<Pos> {
+        cells_of(&self.runs)
+    }
+
+    /// Where each number that moved came from, and where it went. New ones come from below.
+    pub fn slides(&self) -> Vec<(Pos, Pos)> {
+        let (removed, shape) = (&self.removed(), self.grid.shape());
+        let of_column = |col| {
+            let sources = (0..).map(move |row| (row, col)).filter(|pos| !removed.contains(pos));
+            sources.zip((0..shape.rows()).map(move |row| (row, col)))
+        };
+        let all = (0..shape.cols()).flat_map(of_column);
+        all.filter(|&(from, to)| from != to && self.grid.get(to) != 0).collect()
+    }
 }
 
 /// A move, step by step.
@@ -58,11 +83,25 @@ impl Turn {
         self.waves.last().map_or(&self.swapped, |wave| &wave.grid)
     }
 
+    /// Why the grid was redrawn, if it was.
+    pub fn redraw(&self) -> Option<Message> {
+        self.waves.last().filter(|wave| wave.runs.is_empty())?;
+        Some(match self.waves.len() > MAX_WAVES {
+            true => message!("redrawn-endless", count = MAX_WAVES),
+            false => message!("redrawn-no-swap"),
+        })
+    }
+
+    fn add(&mut self, wave: Wave) {
+        self.points += wave.points;
+        self.waves.push(wave);
+    }
+
     fn classic(&mut self, mut grid: Grid) -> Result<()> {
         loop {
             let Some(run) = grid.runs().next() else { return Ok(()) };
-            self.points += grid.remove_line(run.pos, run.length, run.vertical)?;
-            self.waves.push(Wave { runs: vec![run], grid: grid.clone() });
+            let points = grid.remove_line(run.pos, run.length, run.vertical)?;
+            self.add(Wave { runs: vec![run], points, grid: grid.clone() });
         }
     }
 
@@ -73,26 +112,25 @@ impl Turn {
             if runs.is_empty() {
                 break;
             }
-            let cells: BTreeSet<_> = runs.iter().flat_map(|run| run.cells()).collect();
             // From the bottom, so that no removal moves a cell that is still to go.
-            self.points += cells.into_iter().rev().map(|pos| grid.remove_cell(pos)).sum::<u32>();
+            let points = cells_of(&runs).into_iter().rev().map(|pos| grid.remove_cell(pos)).sum();
             for pos in grid.shape().by_columns() {
                 if grid.get(pos) == 0 {
                     grid.set(pos, candies.draw(&mut rng));
                 }
             }
-            self.waves.push(Wave { runs, grid: grid.clone() });
+            self.add(Wave { runs, points, grid: grid.clone() });
         }
         if self.waves.len() == MAX_WAVES || !can_make_a_run(&grid) {
             let grid = redrawn(grid.shape(), candies, &mut rng);
-            self.waves.push(Wave { runs: Vec::new(), grid });
+            self.add(Wave { runs: Vec::new(), points: 0, grid });
         }
     }
 }
 
 /// The refusal of an arcade move.
 pub(super) fn makes_no_run(swap: Move) -> Error {
-    Error::IllegalMove(format!("the move {swap} makes no run, which arcade mode requires"))
+    message!("move-makes-no-run", move = swap.words()).into()
 }
 
 fn can_make_a_run(grid: &Grid) -> bool {

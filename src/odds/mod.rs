@@ -19,4 +19,4 @@ pub use equity::{Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
 pub use frequencies::frequencies;
 pub use outs::Outs;
 pub use range::{Range, RangeBuilder};
-pub use same_deck::advise_against;
+pub use same_deck::{advise_against, is_advice_sampled};

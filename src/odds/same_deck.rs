@@ -95,6 +95,11 @@ fn corrections(
     sums.into_iter().map(|sum| sum as f64 / whole).collect()
 }
 
+/// Whether a game seats so many `opponents`, so that a sample of its deals corrects the advice.
+pub fn is_advice_sampled(rules: Rules, opponents: usize) -> bool {
+    FiveCardDraw::check_players(&Players::Numbered(opponents.saturating_add(1)), rules).is_ok()
+}
+
 /// Every discard of up to `max_discard` cards, the best first, by its share of the pot for a player
 /// who draws first. The `opponents` are dealt from the same deck, if a game seats so many.
 pub fn advise_against(
@@ -105,7 +110,7 @@ pub fn advise_against(
     let (rules, held) = (hand.rules(), hand.own().set());
     let adviser = Adviser::new(rules, opponents)?;
     let mut options = adviser.advise(hand, max_discard)?;
-    if FiveCardDraw::check_players(&Players::Numbered(opponents + 1), rules).is_err() {
+    if !is_advice_sampled(rules, opponents) {
         return Ok(options);
     }
     // Questions that differ only in the names of suits are one question, and get one answer.

@@ -1,9 +1,10 @@
 //! Five-card draw, without betting.
 
 use super::{Hand, Players, Showdown};
-use crate::cards::{Cards, Deck, Language};
-use crate::error::{Result, refuse};
+use crate::cards::{Cards, Deck};
+use crate::error::{Result, decline, refuse};
 use crate::eval::Rules;
+use crate::language::Language;
 use crate::rng::derive;
 
 /// The most cards that a player may throw.
@@ -96,23 +97,38 @@ impl FiveCardDraw {
         (self.discards.len() < self.hands.len()).then_some(self.discards.len())
     }
 
-    /// Throws `cards` for the seat whose turn it is, and returns the cards that it draws.
-    pub fn discard(&mut self, cards: &Cards) -> Result<Cards> {
-        let Some(seat) = self.turn() else {
-            refuse!(IllegalMove, "everyone has drawn: only the showdown is left");
-        };
-        let (hand, count) = (self.hands[seat].cards(), cards.len());
-        if let Some(card) = cards.iter().find(|&card| !hand.set().contains(card)) {
-            let name = self.players.name(seat, Language::English);
-            refuse!(IllegalMove, "{name} holds {hand}, and cannot discard {card}");
+    /// The most cards that the seat to draw may throw: three, unless the deck has fewer.
+    pub fn max_discard(&self) -> usize {
+        MAX_DISCARD.min(self.stock.cards().len() + self.muck.len())
+    }
+
+    /// What `keep` throws for the seat to draw: the lowest of its cards, if the deck runs short.
+    pub fn keep_discard(&self) -> Result<Cards> {
+        let wanted = keep_discard(&self.hands[self.check_discard(&Cards::default())?]);
+        Ok(wanted[wanted.len().saturating_sub(self.max_discard())..].into())
+    }
+
+    /// The seat whose turn it is, if it may throw `cards`.
+    pub fn check_discard(&self, cards: &Cards) -> Result<usize> {
+        let Some(seat) = self.turn() else { decline!("all-have-drawn") };
+        let (hand, count) = (&self.hands[seat], cards.len());
+        if let Some(card) = cards.iter().find(|&card| !hand.own().set().contains(card)) {
+            let (player, hand) = (self.players.called(seat), hand.cards().to_string());
+            decline!("card-not-held", player = player, hand = hand, card = card.to_string());
         }
         if count > MAX_DISCARD {
-            refuse!(IllegalMove, "a player may discard at most {MAX_DISCARD} cards, not {count}");
+            decline!("too-many-discards", most = MAX_DISCARD, count = count);
         }
-        let left = self.stock.cards().len() + self.muck.len();
-        if count > left {
-            refuse!(IllegalMove, "cannot draw {count} cards: this deck has only {left} left");
+        if count > self.max_discard() {
+            decline!("deck-runs-out", count = count, left = self.max_discard());
         }
+        Ok(seat)
+    }
+
+    /// Throws `cards` for the seat whose turn it is, and returns the cards that it draws.
+    pub fn discard(&mut self, cards: &Cards) -> Result<Cards> {
+        let seat = self.check_discard(cards)?;
+        let (hand, count) = (self.hands[seat].cards(), cards.len());
         let mut drawn = self.stock.deal(count.min(self.stock.cards().len()))?;
         if drawn.len() < count {
             // From the set, so that the order in which cards were named changes no deal.
@@ -130,7 +146,7 @@ impl FiveCardDraw {
     /// Compares the hands, once all have drawn.
     pub fn showdown(&self) -> Result<Showdown> {
         if let Some(seat) = self.turn() {
-            let name = self.players.name(seat, Language::English);
+            let name = self.players.name(seat, Language::ENGLISH);
             refuse!(IllegalMove, "{name} has yet to draw: call discard() for each seat first");
         }
         let hands: Vec<_> = self.hands.iter().map(Hand::cards).collect();

@@ -1,8 +1,8 @@
 //! Texas Hold'em, without betting.
 
-use super::{Players, Showdown};
+use super::{Players, Showdown, Street};
 use crate::cards::{Cards, Deck};
-use crate::error::{Result, refuse};
+use crate::error::{Result, decline, refuse};
 use crate::eval::Rules;
 
 /// The number of community cards.
@@ -14,7 +14,7 @@ pub struct Holdem {
     players: Players,
     rules: Rules,
     deck: Deck,
-    board_size: usize,
+    street: Street,
 }
 
 impl Holdem {
@@ -35,7 +35,7 @@ impl Holdem {
                 "{count} players and the board need {needed} cards; the deck has {held}"
             );
         }
-        Ok(Self { players, rules, deck, board_size: 0 })
+        Ok(Self { players, rules, deck, street: Street::Preflop })
     }
 
     /// Who plays.
@@ -66,30 +66,34 @@ impl Holdem {
 
     /// The community cards dealt so far.
     pub fn board(&self) -> Cards {
-        self.deck.cards()[self.players.count() * self.rules.hole_size()..][..self.board_size].into()
+        self.deck.cards()[self.players.count() * self.rules.hole_size()..]
+            [..self.street.board_size()]
+            .into()
+    }
+
+    /// How far the board is dealt.
+    pub fn street(&self) -> Street {
+        self.street
     }
 
     /// Whether the river is dealt.
     pub fn is_over(&self) -> bool {
-        self.board_size == BOARD_SIZE
+        self.street == Street::River
     }
 
     /// Deals the flop, the turn or the river, and returns it.
     pub fn deal_street(&mut self) -> Result<Cards> {
-        match self.board_size {
-            0 => Ok(self.deal_up_to(3)),
-            BOARD_SIZE => refuse!(IllegalMove, "the river is dealt: only the showdown is left"),
-            size => Ok(self.deal_up_to(size + 1)),
-        }
+        let Some(next) = self.street.next() else { decline!("river-is-dealt") };
+        Ok(self.deal_up_to(next))
     }
 
     /// Deals and returns all the community cards that are left, which may be none.
     pub fn deal_community(&mut self) -> Cards {
-        self.deal_up_to(BOARD_SIZE)
+        self.deal_up_to(Street::River)
     }
 
-    fn deal_up_to(&mut self, size: usize) -> Cards {
-        let before = std::mem::replace(&mut self.board_size, size);
+    fn deal_up_to(&mut self, street: Street) -> Cards {
+        let before = std::mem::replace(&mut self.street, street).board_size();
         self.board()[before..].into()
     }
 

@@ -7,6 +7,7 @@ mod holdem;
 mod players;
 mod reason;
 mod showdown;
+mod street;
 mod words;
 
 pub use combination::Combination;
@@ -15,3 +16,4 @@ pub use hand::Hand;
 pub use holdem::{BOARD_SIZE, Holdem};
 pub use players::Players;
 pub use showdown::{Showdown, shares};
+pub use street::Street;

@@ -1,10 +1,11 @@
 //! Who sits at a table.
 
 use std::collections::HashSet;
+use std::fmt::Write;
 
-use crate::cards::Language;
 use crate::error::{Result, harmless, quoted, refuse};
 use crate::eval::Rules;
+use crate::language::{Language, PerLanguage, Template, Value, message};
 
 /// The players, by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +14,13 @@ pub enum Players {
     Numbered(usize),
     /// With names of their own.
     Named(Vec<String>),
+}
+
+fn write_numbered(out: &mut String, number: usize, language: Language) {
+    static NUMBERED: PerLanguage<Template> =
+        PerLanguage::new(|language| Template::new(language, message!("player"), &["number"]));
+    let digits = |out: &mut String, _| write!(out, "{number}").expect("a String takes any text");
+    NUMBERED.of(language).write(out, digits);
 }
 
 impl Players {
@@ -26,10 +34,31 @@ impl Players {
 
     /// The name of a seat, fit for a sentence: its control characters are spelled out.
     pub fn name(&self, seat: usize, language: Language) -> String {
-        match (self, language) {
-            (Self::Named(names), _) => harmless(&names[seat]),
-            (_, Language::English) => format!("Player {}", seat + 1),
-            (_, Language::French) => format!("Joueur {}", seat + 1),
+        let mut name = String::new();
+        self.write_name(&mut name, seat, language);
+        name
+    }
+
+    /// Adds [`Self::name`] to `out`.
+    pub(super) fn write_name(&self, out: &mut String, seat: usize, language: Language) {
+        match self {
+            Self::Named(names) => out.push_str(&harmless(&names[seat])),
+            Self::Numbered(_) => write_numbered(out, seat + 1, language),
+        }
+    }
+
+    /// `Player 2`.
+    pub fn numbered(number: usize, language: Language) -> String {
+        let mut name = String::new();
+        write_numbered(&mut name, number, language);
+        name
+    }
+
+    /// The name of a seat, for a message in any language.
+    pub fn called(&self, seat: usize) -> Value {
+        match self {
+            Self::Named(names) => harmless(&names[seat]).into(),
+            Self::Numbered(_) => message!("player", number = seat + 1).into(),
         }
     }
 
@@ -38,7 +67,7 @@ impl Players {
         match self {
             Self::Named(names) => names.clone(),
             Self::Numbered(count) => {
-                (0..*count).map(|seat| self.name(seat, Language::English)).collect()
+                (0..*count).map(|seat| self.name(seat, Language::ENGLISH)).collect()
             }
         }
     }

@@ -1,9 +1,10 @@
 //! Who wins, among hands that share a deck.
 
 use super::{Hand, Players};
-use crate::cards::{CardSet, Cards, Language};
+use crate::cards::{CardSet, Cards};
 use crate::error::{Result, refuse};
 use crate::eval::{Rules, Strength};
+use crate::language::Language;
 
 /// The hands of one deal, compared.
 #[derive(Clone, Debug)]
@@ -19,7 +20,7 @@ impl Showdown {
             refuse!(Invalid, "a showdown needs at least one player, and one hand for each");
         }
         players.check_names()?;
-        let name = |seat| players.name(seat, Language::English);
+        let name = |seat| players.name(seat, Language::ENGLISH);
         let mut held = CardSet::EMPTY;
         let mut hands = Vec::with_capacity(own.len());
         for (seat, cards) in own.iter().enumerate() {

@@ -1,10 +1,12 @@
-//! Hands and combinations as text: English, and the forms of the French exercise.
+//! Hands and combinations in words.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{Combination, Hand};
-use crate::cards::{Language, Rank};
+use crate::cards::Rank;
 use crate::eval::Category;
+use crate::language::{Language, Message, message};
 
 impl Category {
     /// What a combination of this category must be, for an error message.
@@ -23,127 +25,45 @@ impl Category {
     }
 }
 
-impl Rank {
-    /// `the `, `le `, `la ` or `l'`.
-    pub(super) fn article(self, language: Language) -> &'static str {
-        match (language, self.french_name()) {
-            (Language::English, _) => "the ",
-            (_, "as") => "l'",
-            (_, "dame") => "la ",
-            _ => "le ",
-        }
-    }
-
-    /// `king`, `roi`.
-    pub(super) fn name_in(self, language: Language) -> &'static str {
-        if language == Language::English { self.name() } else { self.french_name() }
-    }
-
-    /// What its name takes in the plural.
-    fn plural_ending(self, language: Language) -> &'static str {
-        match language {
-            Language::English if self == Self::SIX => "es",
-            Language::French if self.french_name().len() <= 2 => "",
-            _ => "s",
-        }
-    }
-}
-
-impl Category {
-    /// Adds to `out` a combination with these two leading ranks, as it stands in a sentence:
-    /// `a pair of kings`, `une paire de rois`. It is put together without allocating, since the
-    /// `showdown` command writes millions.
-    pub(super) fn write_phrase(
-        self,
-        out: &mut String,
-        [first, second]: [Rank; 2],
-        language: Language,
-    ) {
-        let (top, s) = (first.name_in(language), first.plural_ending(language));
-        let (next, next_s) = (second.name_in(language), second.plural_ending(language));
-        let mut write = |pieces: &[&str]| pieces.iter().for_each(|piece| out.push_str(piece));
-        if language == Language::French {
-            let (of, up_to) = match first.article(language) {
-                "l'" => ("d'", "à l'"),
-                "la " => ("de ", "à la "),
-                _ => ("de ", "au "),
-            };
-            return match self {
-                Self::HighCard => write(&["une hauteur ", top]),
-                Self::Pair => write(&["une paire ", of, top, s]),
-                Self::TwoPair => write(&["deux paires (", top, s, " et ", next, next_s, ")"]),
-                Self::ThreeOfAKind => write(&["un brelan ", of, top, s]),
-                Self::Straight => write(&["une quinte ", up_to, top]),
-                Self::Flush => write(&["un flush ", up_to, top]),
-                Self::FullHouse => write(&["un full aux ", top, s, " par les ", next, next_s]),
-                Self::FourOfAKind => write(&["un poker ", of, top, s]),
-                Self::StraightFlush => write(&["une quinte flush ", up_to, top]),
-            };
-        }
-        let a = if top.starts_with(['a', 'e']) { "an " } else { "a " };
-        match self {
-            Self::HighCard => write(&[top, " high"]),
-            Self::Pair => write(&["a pair of ", top, s]),
-            Self::TwoPair => write(&["two pair (", top, s, " and ", next, next_s, ")"]),
-            Self::ThreeOfAKind => write(&["three ", top, s]),
-            Self::Straight => write(&[a, top, "-high straight"]),
-            Self::Flush => write(&[a, top, "-high flush"]),
-            Self::FullHouse => write(&["a full house (", top, s, " full of ", next, next_s, ")"]),
-            Self::FourOfAKind => write(&["four ", top, s]),
-            Self::StraightFlush if first == Rank::ACE => write(&["a royal flush"]),
-            Self::StraightFlush => write(&[a, top, "-high straight flush"]),
-        }
-    }
+/// The message `key` about a combination's leading ranks, with all that a language may ask of them.
+pub(super) fn about_ranks(
+    key: impl Into<Cow<'static, str>>,
+    [first, second]: [Rank; 2],
+) -> Message {
+    let (one, many) = (first.word(), first.plural());
+    message!(key, rank = first.name(), one = one, many = many, second = second.plural())
 }
 
 impl Combination {
-    fn ranks(&self) -> (Rank, Rank) {
-        (self.rank(), self.second_part().map_or(self.rank(), |part| part.rank()))
+    /// The category, then its ranks: `full house, aces full of jacks`.
+    pub fn name(&self) -> Message {
+        let second = self.second_part().map_or(self.rank(), |part| part.rank());
+        about_ranks(format!("name-{}", self.category().name()), [self.rank(), second])
     }
 
-    /// The form of the French exercise: `Paire (as de pique,as de coeur)`.
-    pub fn french(&self) -> String {
+    /// As `language` writes it. French follows the exercise: `Paire (as de pique,as de coeur)`.
+    pub fn form(&self, language: Language) -> String {
         let inside = match self.first_part().zip(self.second_part()) {
-            Some((first, second)) => format!("{},{}", first.french(), second.french()),
-            None => self.cards().french_names(),
+            Some((first, second)) => {
+                let between = language.say(&message!("form-between-cards"));
+                [first, second].map(|part| part.form(language)).join(&between)
+            }
+            None => self.cards().form(language),
         };
-        let name = match self.category() {
-            Category::HighCard => return inside,
-            Category::Pair => "Paire",
-            Category::TwoPair => "Deux paires",
-            Category::ThreeOfAKind => "Brelan",
-            Category::Straight => "Quinte",
-            Category::Flush => "Flush",
-            Category::FullHouse => "Full",
-            Category::FourOfAKind => "Poker",
-            Category::StraightFlush => "Quinte flush",
-        };
-        format!("{name} ({inside})")
+        let key = format!("form-{}", self.category().name());
+        language.say(&message!(key, name = self.name(), inside = inside))
     }
 }
 
-/// The category, then its ranks: `full house, aces full of jacks`.
 impl fmt::Display for Combination {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (first, second) = self.ranks();
-        let (top, firsts, seconds) = (first.name(), first.plural(), second.plural());
-        write!(out, "{}", self.category().name().replace('_', " "))?;
-        match self.category() {
-            Category::HighCard => write!(out, ", {top}"),
-            Category::Pair => write!(out, " of {firsts}"),
-            Category::TwoPair => write!(out, ", {firsts} and {seconds}"),
-            Category::ThreeOfAKind | Category::FourOfAKind => write!(out, ", {firsts}"),
-            Category::FullHouse => write!(out, ", {firsts} full of {seconds}"),
-            Category::Straight | Category::Flush | Category::StraightFlush => {
-                write!(out, ", {top} high")
-            }
-        }
+        self.name().fmt(out)
     }
 }
 
 impl Hand {
-    /// The form of the French exercise: `Main    (as de pique,...)`.
-    pub fn french(&self) -> String {
-        format!("Main    ({})", self.cards().french_names())
+    /// As `language` writes it. French follows the exercise: `Main    (as de pique,...)`.
+    pub fn form(&self, language: Language) -> String {
+        language.say(&message!("form-hand", cards = self.cards().form(language)))
     }
 }

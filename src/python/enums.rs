@@ -86,6 +86,12 @@ pub fn _category_named(name: Category) -> Category {
     name
 }
 
+/// The categories of `rules`, from the lowest.
+#[pyfunction]
+pub fn _categories_under(rules: Rules) -> Vec<Category> {
+    rules.categories().to_vec()
+}
+
 /// The rules that `value` is, if it is a member of `Rules`.
 pub fn as_rules(value: &Bound<'_, PyAny>) -> Option<Rules> {
     RULES.position(value).map(|position| Rules::ALL[position])

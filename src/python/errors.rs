@@ -19,6 +19,10 @@ impl From<Error> for PyErr {
             Error::Parse(message) => classes::ParseError::new_err(message),
             Error::DuplicateCard(message) => classes::DuplicateCardError::new_err(message),
             Error::IllegalMove(message) => classes::IllegalMoveError::new_err(message),
+            Error::Declined(reason) => Python::attach(|py| {
+                let error = classes::IllegalMoveError::new_err(reason.to_string());
+                error.value(py).setattr("_message", *reason).err().unwrap_or(error)
+            }),
             Error::Limit(message) => classes::LimitError::new_err(message),
             Error::Invalid(message) => classes::PokerCrushError::new_err(message),
             Error::Cancelled => PyKeyboardInterrupt::new_err(()),

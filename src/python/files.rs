@@ -5,11 +5,12 @@ use pyo3::types::PyString;
 
 use super::args::text;
 use super::long_call::LongCall;
-use crate::cards::{Cards, Language};
+use crate::cards::Cards;
 use crate::crush::GridReader;
 use crate::error::Result;
 use crate::eval::Rules;
 use crate::files::deals::{Deal, DealReader, Record, Style, Verdicts};
+use crate::language::Language;
 
 /// The deals that the next `piece` of text completes, and the error below them. `None` is the end.
 fn read(reader: &mut DealReader, piece: Option<&Bound<'_, PyString>>) -> (Vec<Deal>, Result<()>) {
@@ -43,7 +44,7 @@ impl PyDealReader {
     }
 }
 
-/// Turns pieces of text into verdicts in a `style` ("en", "fr" or "json"), and keeps the tally.
+/// Turns pieces of text into verdicts in a language, or else as JSON, and keeps the tally.
 #[pyclass(module = "pokercrush._core.files")]
 struct Judge {
     reader: DealReader,
@@ -55,13 +56,9 @@ struct Judge {
 #[pymethods]
 impl Judge {
     #[new]
-    fn new(rules: Option<Rules>, style: &str) -> Self {
+    fn new(rules: Option<Rules>, lang: Option<Language>) -> Self {
         let rules = rules.unwrap_or(Rules::Standard);
-        let style = match style {
-            "json" => Style::Json,
-            "fr" => Style::Text(Language::French),
-            _ => Style::Text(Language::English),
-        };
+        let style = lang.map_or(Style::Json, Style::Text);
         Self { reader: DealReader::default(), verdicts: Verdicts::default(), rules, style }
     }
 

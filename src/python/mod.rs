@@ -7,6 +7,7 @@ mod crush;
 mod enums;
 mod errors;
 mod files;
+mod language;
 mod locked;
 mod long_call;
 mod odds;
@@ -44,6 +45,6 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
         core.setattr(name, &family)?;
         modules.set_item(path, family)?;
     }
-    core.setattr("VERSION", env!("CARGO_PKG_VERSION"))?;
-    core.setattr("MAX_TEXT", crate::error::MAX_TEXT)
+    language::register(core)?;
+    core.setattr("VERSION", env!("CARGO_PKG_VERSION"))
 }

@@ -6,29 +6,28 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use super::args::Text;
-use crate::cards::{Cards, Language};
+use crate::cards::Cards;
 use crate::error::{quoted, refuse};
 use crate::eval::Rules;
+use crate::language::Language;
 use crate::poker::Players;
 
-/// The answer to `__format__`: `fr` or `en` chooses the language, and any other `spec` pads the
-/// English text as it would a `str`.
+/// The answer to `__format__`: a code like `fr` chooses the language, and any other `spec` pads
+/// the English text as it would a `str`.
 pub fn formatted(
     py: Python<'_>,
     Text(spec): Text,
     text: impl FnOnce(Language) -> String,
 ) -> PyResult<String> {
-    match spec.as_str() {
-        "fr" => Ok(text(Language::French)),
-        "" | "en" => Ok(text(Language::English)),
-        _ => {
-            match PyString::new(py, &text(Language::English)).call_method1("__format__", (&spec,)) {
-                Err(error) if error.is_instance_of::<pyo3::exceptions::PyValueError>(py) => {
-                    refuse!(Invalid, "unknown format {}: use 'fr', 'en' or a width", quoted(&spec))
-                }
-                padded => padded?.extract(),
-            }
+    if let Some(language) = Language::all().find(|language| language.code() == spec) {
+        return Ok(text(language));
+    }
+    match PyString::new(py, &text(Language::ENGLISH)).call_method1("__format__", (&spec,)) {
+        Err(error) if error.is_instance_of::<pyo3::exceptions::PyValueError>(py) => {
+            let codes: String = Language::all().map(|it| format!("'{}', ", it.code())).collect();
+            refuse!(Invalid, "unknown format {}: use {codes}or a width", quoted(&spec))
         }
+        padded => padded?.extract(),
     }
 }
 

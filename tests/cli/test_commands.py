@@ -89,14 +89,14 @@ def test_the_odds_as_text(run):
     # On this turn only the two kings that are left save the kings: 2 cards of 44.
     lines = run("equity", "AsAh", "KsKh", "--board", "2c7d9hJc").lines
     assert lines[2].split() == ["Player", "1", "As", "Ah", "95.45%", "95.45%", "0.00%"]
-    assert lines[-1] == "Exact. Deals counted: 44."
+    assert lines[-1] == "Exact, over 44 deals."
     assert "seed 7" in run("equity", "AA", "KK", "--samples", 100, "--seed", 7).out
     outs = run("outs", "KsKh", "2c7d9hJc", "--against", "AsAh").lines
-    assert outs[0].startswith("2 outs: 4.55%") and outs[1].startswith("three of a kind")
+    assert outs[0] == "2 outs" and outs[5].startswith("three of a kind") and "4.55%" in outs[6]
     assert "already wins" in run("outs", "AsAh", "2c7d9hJc", "--against", "KsKh").out
     assert "4,55 %" in run("outs", "KsKh", "2c7d9hJc", "--against", "AsAh", "--lang", "fr").out
     advice = run("advise", "AsKsQsJsTs").lines
-    assert advice[1].startswith("nothing") and len(advice) == 1 + (1 + 5 + 10 + 10)
+    assert advice[1].startswith("nothing") and len(advice) == 1 + (1 + 5 + 10 + 10) + 1
 
 
 def test_a_printed_solution_can_be_typed_into_the_game(run, tmp_path):

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import string
 import sys
 
 import pytest
@@ -40,7 +41,7 @@ def test_a_move_may_be_typed_in_several_ways(crush, typed):
     ("typed", "english", "french"),
     [
         ("1 1 X", "'x' is not a key", "'x' n'est pas une touche"),
-        ("1 1\nu", "'u' is not a key", "'u' n'est pas une touche"),
+        ("1 1\nw", "'w' is not a key", "'w' n'est pas une touche"),
         ("7 1 A", "off the 3x3 grid", "hors de la grille 3x3"),
         ("-1 1 A", "off the grid", "hors de la grille"),
         ("0 0 Z", "off the 3x3 grid", "hors de la grille 3x3"),
@@ -48,7 +49,6 @@ def test_a_move_may_be_typed_in_several_ways(crush, typed):
         ("E", "Cannot read 'e'", "'e' est illisible"),
         ("1 1 1 A", "Cannot read", "illisible"),
         ("[bold]\x1b[2J", "Cannot read", "illisible"),
-        ("u", "no move to undo", "aucun coup"),
     ],
     ids=lambda value: ascii(value[:12]),
 )
@@ -76,6 +76,51 @@ def test_hint_undo_solution_and_quit(crush):
     assert state(crush("h\nsolution\n?\n\nq\n1 1 A\n", "--json")) == (0, 2)
     line = crush("solution\n").out.split("15 points in 2 moves (proven best)\n")[1].split("\n")[0]
     assert state(crush(line.replace(",", "\n"), "--json")) == (15, 0)
+
+
+def test_undo_works_in_the_middle_of_a_move_and_after_the_last(crush):
+    assert state(crush("1 1 A\n1 1\nu\n", "--json")) == (0, 2)
+    assert state(crush("h\n\nh\n\nu\n", "--json")) == (6, 1)
+    assert "The game is over: the grid" not in (over := crush("1 1 A\n0 1 E\n").out)
+    assert "The game is over: the moves are used up.\n\nU: undo   Enter: quit" in over
+    assert (
+        "no move to undo" in crush("u\n").out and "aucun coup" in crush("r\n", "--lang", "fr").out
+    )
+
+
+def test_a_half_typed_move_can_be_cancelled(crush):
+    result = crush("1 1\nc\na\n", "--json")
+    assert state(result) == (0, 2) and "C: cancel" in result.err and "Cannot read 'a'" in result.err
+
+
+def test_in_french_h_is_no_hint(crush):
+    for typed in ("1 1\nh\n\n", "h\n\n", "u\n"):
+        result = crush(typed, "--json", "--lang", "fr")
+        assert state(result) == (0, 2) and "Indice" not in result.err
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("game", ["crush", "draw", "holdem"])
+def test_the_menus_keys_act_and_no_others(game, lang):
+    def played(typed):
+        new = {"crush": lambda: pc.Crush(4, 3, 3, seed=1), "draw": lambda: pc.FiveCardDraw(seed=1)}
+        subject = new.get(game, lambda: pc.Holdem(seed=1))()
+        if game == "crush":
+            subject.play(subject.hint())
+        screen = io.StringIO()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(sys, "stdin", io.StringIO(f"{typed}\nq\n"))
+            patch.setattr(sys, "stdout", screen)
+            patch.setattr("pokercrush._play.crush.CrushController.farewell", lambda *_, **__: [])
+            pc.play(subject, lang=lang)
+        return screen.getvalue()
+
+    menu = played("q").split("> ")[0]
+    offered = {key.lower() for key in re.findall(r"(?:^|   )([A-Z?]) ?: ", menu, re.M)}
+    offered -= set("azes") if game == "crush" else set()
+    assert "q" in offered and len(offered) > 1 and ("solution" in menu) == (game == "crush")
+    for key in [*string.ascii_lowercase, "?", "-", "exit", "solve"]:
+        assert (f"'{key}'" not in played(key).split("> ", 1)[1]) == (key in offered), key
 
 
 def test_arcade_mode_refuses_a_swap_that_makes_no_run(run):
@@ -117,6 +162,62 @@ def test_draw_hides_the_other_hands_and_offers_advice(run):
 def test_draw_keeps_all_five_without_an_answer(run, typed):
     out = run("draw", "--seed", 2, typed=typed).out
     assert "You keep all five." in out and " with " in out.splitlines()[-1]
+
+
+def test_people_at_one_keyboard_see_their_cards_only_when_ready(run):
+    hands = pc.FiveCardDraw(3, seed=2).hands
+    typed = "\n5\n\n\nq\n"
+    screens = run("draw", "--players", 3, "--humans", 2, "--seed", 2, typed=typed).out.split("> ")
+    assert "At the keyboard: Player 1, Player 2. The computer plays: Player 3." in screens[0]
+    seen = [set(re.findall(r"\b[2-9TJQKA][scdh]\b", screen)) for screen in screens]
+    first, second, _ = (set(map(str, hand)) for hand in hands)
+    # Ready? Then the first hand, what it drew, ready again, and the second hand.
+    assert (seen[0], seen[1], seen[3], seen[4]) == (set(), first, set(), second)
+    assert len(seen[2] - first) == 1 and not seen[2] & second
+
+
+def test_the_computer_plays_the_seats_before_and_after_a_person(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("1\n"))
+    game = pc.FiveCardDraw(seed=2)
+    hands, keep = game.hands, pc.strategy("draw", "keep")
+    pc.play(game, seat=2, ui="terminal")
+    assert game.discards == (keep(hands[0]), keep(hands[1]), hands[2].cards[:1], keep(hands[3]))
+    assert "Player 3 (you)" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("spare", [0, 1, 2])
+def test_a_draw_game_with_a_short_deck_can_end(spare, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("h\n1 2 3\n\n"))
+    game = pc.FiveCardDraw(3, deck=pc.Cards(pc.Deck(seed=1))[: 15 + spare])
+    pc.play(game)
+    assert game.is_over and [len(cards) for cards in game.discards] == [0, spare, spare]
+    assert f"this deck has only {spare} left" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "error", "cause"),
+    [
+        (pc.FiveCardDraw, {"seat": 4}, pc.PokerCrushError, "seats 0 to 3, not 4"),
+        (pc.FiveCardDraw, {"seat": [1, 1]}, pc.PokerCrushError, "each once"),
+        (pc.FiveCardDraw, {"seat": []}, pc.PokerCrushError, "one seat or more"),
+        (pc.FiveCardDraw, {"seat": "1"}, TypeError, "seat is a number"),
+        (pc.FiveCardDraw, {"seat": 1, "ui": "gui"}, pc.PokerCrushError, "'widget', 'terminal'"),
+        (pc.Holdem, {"seat": [0, 1]}, pc.PokerCrushError, "hides no cards"),
+        (pc.Crush, {"seat": 1}, pc.PokerCrushError, "not 1"),
+    ],
+)
+def test_a_refused_play_changes_nothing(game, options, error, cause):
+    subject = game(seed=1)
+    with pytest.raises(error, match=cause):
+        pc.play(subject, **options)
+    assert subject.__reduce__() == game(seed=1).__reduce__()
+
+
+def test_a_title_shows_only_a_seed_that_replays_the_game(crush, monkeypatch, capsys):
+    assert crush("q\n", "--seed", 1).lines[0] == "Number Crush  (classic)"
+    monkeypatch.setattr(sys, "stdin", io.StringIO("q\n"))
+    pc.play(pc.Holdem(seed=1, deck=pc.Deck(seed=2)))
+    assert capsys.readouterr().out.startswith("Texas Hold'em\n")
 
 
 @pytest.mark.parametrize("typed", ["", "\n\n\n", "what\n\na\n"])

@@ -6,7 +6,9 @@ import os
 
 import pytest
 
-from pokercrush._play.terminal_screen import Screen
+from pokercrush._play.terminal.screen import Screen
+from pokercrush._show.as_text import plain
+from pokercrush._words import ENGLISH
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs descriptors and terminals")
 
@@ -33,9 +35,12 @@ def test_a_terminal_of_no_size_gets_the_usual_one(monkeypatch, size):
     monkeypatch.setattr("sys.__stdout__", None)
     for name, value in {"COLUMNS": size, "LINES": size, "TERM": "xterm"}.items():
         monkeypatch.setenv(name, value)
-    screen = Screen(file=Terminal())
+    screen = Screen(ENGLISH, Terminal())
     assert screen.height == 25
-    assert screen.wrapped("abc " * 30).splitlines() == ["abc " * 19 + "abc", "abc " * 9 + "abc"]
+    assert [*map(plain, screen.render.wrapped([(("abc " * 30).strip(), "")]))] == [
+        "abc " * 19 + "abc",
+        "abc " * 9 + "abc",
+    ]
 
 
 def close_standard_error():

@@ -1,10 +1,8 @@
 import json
 import os
 import random
-import signal
 import subprocess
 import sys
-import threading
 import time
 
 import pytest
@@ -135,15 +133,9 @@ def test_it_ends_at_its_time_limit_or_at_a_proof():
     ],
     ids=["time", "width", "proof", "greedy"],
 )
-def test_ctrl_c_stops_it_at_once(grid, moves, effort):
-    pressed = []
-
-    def press():
-        pressed.append(time.process_time())
-        signal.raise_signal(signal.SIGINT)
-
+def test_ctrl_c_stops_it_at_once(grid, moves, effort, ctrl_c):
     with pytest.raises(KeyboardInterrupt):
-        threading.Timer(0.2, press).start()
+        pressed = ctrl_c(0.2, time.process_time)
         pc.solve(grid, moves, threads=1, **effort)
     # The processor's time, which a busy machine does not stretch.
     assert time.process_time() - pressed[0] < 0.2

@@ -101,3 +101,7 @@ class Read(HTMLParser):
         """The cards that are face up, in order."""
         names = (alt.split(",")[0] for alt in self.alts)
         return [pc.Card(name) for name in names if " of " in name and len(name.split()) == 3]
+
+
+def widget_for(game, **options):
+    return pc.play(game, ui="widget", **options)

@@ -5,10 +5,10 @@ import re
 
 import nbformat
 import pytest
+from notebook.gallery import widget_for
 from playwright.sync_api import expect
 
 import pokercrush as pc
-from pokercrush._play.widgets import widget_for
 
 from .gallery import HOSTILE, everything
 from .lab import find_chromium, notebook_of, running_lab

@@ -13,9 +13,9 @@ import numpy as np
 import pytest
 
 import pokercrush as pc
-from pokercrush._display import to_html
 from pokercrush._display.charts import _apart
-from pokercrush._display.markup import percent
+from pokercrush._show import to_html
+from pokercrush._words import ENGLISH
 
 from .gallery import BOARD, HOSTILE, Read, everything, finished_draw, hinted_turn, with_names
 
@@ -156,7 +156,7 @@ def test_equity_bars_are_as_long_as_the_chances():
     widths = [float(re.search(r"width:([\d.]+)%", style)[1]) / 100 for style in fills]
     chances = [chance for pair in zip(result.win, result.tie, strict=True) for chance in pair]
     assert widths == pytest.approx(chances, abs=1e-4)
-    assert "exact, 990 deals" in read.text
+    assert "exact, over 990 deals" in read.text
     assert "±" in Read(pc.equity(["AsKs", "AdKd"], samples=1000, seed=1)).text
 
 
@@ -175,10 +175,10 @@ def test_chart_labels_never_cover_each_other():
 
 @pytest.mark.parametrize(
     ("fraction", "shown"),
-    [(0, "0.0%"), (1e-6, "&lt;0.1%"), (0.25, "25.0%"), (0.99999, "&gt;99.9%"), (1, "100.0%")],
+    [(0, "0.0%"), (1e-6, "<0.1%"), (0.25, "25.0%"), (0.99999, ">99.9%"), (1, "100.0%")],
 )
 def test_only_certainty_is_shown_as_certain(fraction, shown):
-    assert percent(fraction) == shown
+    assert ENGLISH.percent(fraction) == shown
 
 
 def test_a_range_has_suited_hands_above_its_pairs():
@@ -199,13 +199,13 @@ def test_outs_are_shown_by_category():
     outs = pc.outs("AsKs", "Qs 7s 2d", against="QdJd")
     read = Read(outs)
     assert sorted(read.cards()[7:]) == sorted(outs.cards)
-    assert all(words in read.text for words in ("15 outs", "flush|9|", "pair|6|", "33.3%"))
+    assert all(words in read.text for words in ("15 outs", "flush|9|", "pair|6|", "33.33%"))
 
 
 def test_advice_is_ranked():
     advice = pc.advise_draw("As Ks Qs Js 2d")
     read = Read(advice)
-    assert read.cards() == [card for option in advice[:10] for card in option.keep + option.discard]
+    assert read.cards() == [card for option in advice[:10] for card in option.discard + option.keep]
     assert "the first 10 of 26" in read.text
 
 
@@ -308,5 +308,5 @@ def test_no_output_passes_200_kb():
 def test_a_strip_that_is_cut_short_says_so():
     solution = pc.solve(pc.Crush(32, 5, 200, seed=1), width=1)
     read = Read(solution)
-    assert f"{len(solution.moves) - (len(read.images) - 1)} more moves" in read.text
+    assert f"{len(solution.moves) - (len(read.images) - 1)} more" in read.text
     assert drawn_grid(read.images[-1], (32, 32)) == solution.grid.to_list()

@@ -8,9 +8,9 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from notebook.gallery import widget_for
 
 import pokercrush as pc
-from pokercrush._play.widgets import widget_for
 
 from .gallery import HOSTILE, Read
 
@@ -149,7 +149,7 @@ def test_the_draw_widget_holds_no_hidden_card():
         widget._catch_up()
         states.append([advised, widget._scene, widget._repr_mimebundle_()[0]["text/html"]])
         assert set(Read(widget._scene["table"]).cards()) == set(cards[:5])
-        assert send(widget, "showdown")["announce"] == game.showdown().reason
+        assert send(widget, "resume")["announce"] == game.showdown().reason
     assert states[0] == states[1]
 
 

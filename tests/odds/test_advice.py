@@ -170,8 +170,6 @@ def test_advice_is_a_table_and_fit_for_json():
         ("As Ks Qs Js Ts", {"payout": {"royal": 1}}, pc.PokerCrushError),
         ("As Ks Qs Js Ts", {"payout": {"pair": float("nan")}}, pc.PokerCrushError),
         ("As Ks Qs Js Ts", {"payout": {"pair": 1, Category.PAIR: 2}}, pc.PokerCrushError),
-        ("As Ks Qs Js Ts", {"payout": PAYS, "opponents": 3}, pc.PokerCrushError),
-        (pc.Hand("As Ks", "Qs Js Ts"), {}, pc.PokerCrushError),
         ("As Ks Qs Js Ts", {"payout": 5}, TypeError),
         ("As Ks Qs Js Ts", {"payout": str}, TypeError),
         ("As Ks Qs Js Ts", {"payout": lambda hand: 1 / 0}, ZeroDivisionError),
@@ -180,3 +178,9 @@ def test_advice_is_a_table_and_fit_for_json():
 def test_bad_questions(hand, options, error):
     with pytest.raises(error):
         pc.advise_draw(hand, **options)
+
+
+def test_opponents_do_not_change_a_pay_and_a_hands_board_is_among_its_cards():
+    paid = pc.advise_draw("As Ks Qs Js 2d", payout=PAYS)
+    assert pc.advise_draw("As Ks Qs Js 2d", payout=PAYS, opponents=3) == paid
+    assert pc.advise_draw(pc.Hand("As Ks", "Qs Js 2d"), payout=PAYS) == paid

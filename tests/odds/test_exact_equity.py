@@ -1,8 +1,10 @@
 import json
 import random
+import types
 from itertools import combinations
 from math import comb
 
+import pandas
 import pandas as pd
 import pytest
 from pytest import approx
@@ -199,3 +201,10 @@ def test_auto_counts_small_questions_and_samples_large_ones():
 def test_a_bad_question_is_refused_with_its_cause(players, options, error, cause):
     with pytest.raises(error, match=cause):
         pc.equity(players, **options)
+
+
+def test_any_mapping_or_series_of_weights_is_a_range():
+    weights = {"QhQd": 1, "7h7d": 0.25}
+    expected = pc.equity(["AsKs", pc.Range(weights)], "Qs 7s 2d")
+    for player in (types.MappingProxyType(weights), pandas.Series(weights)):
+        assert pc.equity(["AsKs", player], "Qs 7s 2d") == expected

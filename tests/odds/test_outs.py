@@ -86,3 +86,33 @@ def test_one_opponent_needs_no_list():
 def test_bad_questions(hand, board, options, cause):
     with pytest.raises(pc.PokerCrushError, match=cause):
         pc.outs(hand, board, **options)
+
+
+@pytest.mark.parametrize(
+    "against", [pc.Range("QQ"), [pc.Range("7c7d,QhQd")], pc.Range("AA") - "AA"]
+)
+def test_a_range_is_not_seated_as_many_opponents(against):
+    with pytest.raises(pc.PokerCrushError, match=r"not the range .*use equity"):
+        pc.outs("AsKs", "Qs7s2d", against=against)
+
+
+def test_a_range_of_one_holding_is_that_hand():
+    assert pc.outs("AsKs", "Qs7s2d", against=pc.Range("QhQd")).against == (pc.Cards("QhQd"),)
+
+
+@pytest.mark.parametrize("against", [{"QhQd": 0.5}, {"North": "QhQd"}])
+def test_a_mapping_of_opponents_is_refused(against):
+    with pytest.raises(TypeError, match="against is one known hand"):
+        pc.outs("AsKs", "Qs7s2d", against=against)
+
+
+def test_an_opponents_hand_must_be_on_the_same_board():
+    with pytest.raises(pc.PokerCrushError, match="comes with the board 'Qs 7s 2d 9c'"):
+        pc.outs("AsKs", "Qs7s2d", against=pc.Hand("QhQd", "Qs7s2d9c"))
+    on_the_turn = pc.outs("AsKs", "Qs7s2d9c", against=pc.Hand("QhQd", "Qs7s2d"))
+    assert on_the_turn == pc.outs("AsKs", "Qs7s2d9c", against="QhQd")
+
+
+def test_a_set_of_opponents_has_one_order():
+    outs = pc.outs("AsKs", "Qs7s2d", against={"7c7d", "QhQd", "2c2h"})
+    assert list(map(str, outs.against)) == ["Qh Qd", "7c 7d", "2c 2h"]

@@ -150,8 +150,7 @@ def as_given(value):
 _KINDS = {
     cards: "a b board card cards dead deck hand high known low marked pair three without",
     whole: "candies col how_many index max_discard moves n opponents row samples seat start "
-    "stop threads width Deck:size deal_many:size frequencies:size",
-    as_given: "simulate:games simulate:threads",
+    "stop threads width Deck:size deal_many:size frequencies:size simulate:games simulate:threads",
     seed: "seed",
     flag: "allow_runs progress shuffled",
     rules: "rules",

@@ -50,10 +50,6 @@ def keep(hand):
     return [card for card in hand.cards if card not in hand.extract().cards][-3:]
 
 
-def advised(hand):
-    return pc.advise_draw(hand)[0].discard
-
-
 @pytest.mark.parametrize(
     ("rules", "players"),
     [("standard", 4), ("standard", 7), ("french", 2), ("french_32", 5), ("short_deck", 6)],
@@ -71,12 +67,6 @@ def test_draw_rows_replay(rules, players):
         expected += seats_of(game, drawn=drawn)
     assert len(expected) == 400 * players
     assert rows_of(results) == expected
-
-
-@pytest.mark.parametrize("rules", FIVE_CARD_RULES)
-def test_advised_throws_what_the_advice_puts_first(rules):
-    by_name = pc.simulate("draw", "advised", 20, seed=7, rules=rules)
-    assert by_name == pc.simulate("draw", advised, 20, seed=7, rules=rules)
 
 
 CRUSH_OPTIONS = [

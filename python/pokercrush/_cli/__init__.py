@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             options = parse(sys.argv[1:] if argv is None else argv)
             # A command's module loads only now, which keeps the others quick to start.
-            getattr(import_module(options.module, __name__), options.command)(options)
+            import_module(f".commands.{options.command}", __name__).run(options)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

@@ -27,7 +27,7 @@ def with_cards_joined(arguments: Sequence[str]) -> list[str]:
     for place, argument in enumerate(joined):
         option, equals, value = argument.partition("=")
         if option in _CARD_OPTIONS:
-            _check_end(option, *[value] * bool(equals), *joined[place + 1 : place + 3])
+            _check_end(option, *([value] if equals else []), *joined[place + 1 : place + 3])
     return joined
 
 

@@ -11,27 +11,12 @@ from argparse import (
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from .._core import VERSION
+from .._core import LANGUAGES, VERSION
 from .._enums import Rules
 from .._errors import ParseError
+from .._words import ENGLISH, Words, sentence
+from .commands import COMMANDS
 from .loose_cards import with_cards_joined
-
-_EXAMPLES = {
-    "demo": ["demo"],
-    "hand": ['hand "As Ah Ac Js Jh" "5d 4d 3d 2d Ad"', 'hand --lang fr "As Ks Qs Js Ts"'],
-    "holdem": ["holdem --players 6", "holdem --players North,South --seed 1 --auto"],
-    "draw": ["draw", "draw --lang fr --rules french_32"],
-    "crush": ["crush", "crush --mode arcade --size 6x9", "crush --grid grid.csv --moves 10"],
-    "showdown": ["showdown deals.csv", "showdown --rules omaha --json - < deals.txt"],
-    "equity": ['equity AsKs "QQ+,AKo" --board Qs7s2d', "equity AA random random"],
-    "outs": ["outs AsKs Qs7s2d", "outs AsKs Qs7s2d --against QdQc"],
-    "advise": ['advise "As Ks Qs 7s 7d"', 'advise "As Ks Qs 7s 7d" --opponents 3'],
-    "solve": ["solve grid.csv --moves 10", "solve grid.csv --width 1000 --json"],
-    "simulate": [
-        "simulate crush --strategy greedy --games 10000 --out games.csv",
-        "simulate draw --strategy advised,keep,keep,keep",
-    ],
-}
 
 
 def _size(text: str) -> int | tuple[int, int]:
@@ -77,8 +62,13 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "dead": {"action": _MoreCards, "metavar": "CARDS", "help": "cards that are out of the deck"},
     "games": {**_NUMBER, "default": 1000, "help": "how many games (default 1000)"},
     "grid": {"metavar": "FILE", "help": "start from the grid in this file"},
+    "humans": {**_NUMBER, "help": "people play the first N seats, at one keyboard (default 1)"},
     "json": {"action": "store_true", "help": "print each result as one line of JSON"},
-    "lang": {"choices": ["en", "fr"], "type": str.lower, "default": "en", "help": "the language"},
+    "lang": {
+        "choices": LANGUAGES,
+        "type": str.lower,
+        "help": "the language (default: that of POKERCRUSH_LANG, or en)",
+    },
     "max-discard": {**_NUMBER, "help": "the most cards that may be thrown (default 3)"},
     "method": {"choices": ["auto", "exact", "sample"], "type": str.lower, "help": "how to count"},
     "mode": {
@@ -121,51 +111,20 @@ def _help(examples: Sequence[str]) -> dict[str, Any]:
 
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     description = "Five-card draw, Texas Hold'em and Number Crush."
-    firsts = [examples[0] for examples in _EXAMPLES.values()]
+    firsts = [f"{name} {command.examples[0]}".strip() for name, command in COMMANDS.items()]
     main = _Parser(prog="pokercrush", description=description, **_help(firsts))
     main.add_argument("--version", action="version", version=f"pokercrush {VERSION}")
-    commands = main.add_subparsers(title="commands", metavar="COMMAND")
-
-    def add(name: str, module: str, does: str, options: str) -> ArgumentParser:
-        sentence = f"{does[0].upper()}{does[1:]}."
-        parser = commands.add_parser(
-            name, help=does, description=sentence, **_help(_EXAMPLES[name])
-        )
-        parser.set_defaults(command=name, module=f".{module}")
-        for option in options.split():
+    parsers = main.add_subparsers(title="commands", metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        examples = _help([f"{name} {example}".strip() for example in command.examples])
+        told = f"{sentence(command.does)}."
+        parser = parsers.add_parser(name, help=command.does, description=told, **examples)
+        parser.set_defaults(command=name)
+        for option in command.options.split():
             parser.add_argument(f"--{option}", **_OPTIONS[option])
-        return parser
-
-    add("demo", "tour", "a short tour of the three games", "seed lang")
-    hand = add("hand", "hands", "print each hand, then its combination", "board rules lang json")
-    hand.add_argument("hands", nargs="+", metavar="CARDS", help="a hand, like 'As Ah Ac Js Jh'")
-    add("holdem", "games", "deal Texas Hold'em", "players auto no-equity seed rules lang json")
-    add("draw", "games", "play five-card draw", "players auto seed rules lang json")
-    add("crush", "games", "play Number Crush", "size candies moves mode grid auto seed lang json")
-    showdown = add(
-        "showdown", "deals", "name the winners of each deal in a file", "rules lang json"
-    )
-    showdown.add_argument("file", metavar="FILE", help="the deals, or - for standard input")
-    options = "board dead method samples threads seed rules lang json"
-    equity = add("equity", "odds", "each player's share of the pot", options)
-    equity.add_argument(
-        "players", nargs="+", metavar="PLAYER", help="cards, or a range like QQ+,AKs"
-    )
-    outs = add("outs", "odds", "the cards that help a hand", "against dead rules lang json")
-    outs.add_argument("hand", metavar="HAND", help="the hole cards")
-    outs.add_argument("board", metavar="BOARD", help="a flop or a turn")
-    advise = add(
-        "advise", "odds", "what to throw in five-card draw", "opponents max-discard rules lang json"
-    )
-    advise.add_argument("hand", metavar="HAND", help="five cards")
-    solve = add(
-        "solve", "games", "the best line for a grid", "moves width time-limit threads lang json"
-    )
-    solve.add_argument("file", metavar="FILE", help="the grid, or - for standard input")
-    options = "strategy games out players rules size candies moves mode grid threads seed json"
-    simulate = add("simulate", "many_games", "play many games, and sum them up", options)
-    simulate.add_argument("game", choices=["crush", "draw", "holdem"], type=str.lower)
-    return main, dict(commands.choices)
+        for argument, settings in command.arguments.items():
+            parser.add_argument(argument, **settings)
+    return main, dict(parsers.choices)
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -181,7 +140,9 @@ def parse(arguments: Sequence[str]) -> Namespace:
     if arguments[0] == "--version":
         main.parse_args(arguments[:1])
     arguments.remove(name)
-    return commands[name].parse_intermixed_args(arguments)
+    options = commands[name].parse_intermixed_args(arguments)
+    options.say = Words.chosen(options.lang) if "lang" in options else ENGLISH
+    return options
 
 
 def given(options: Namespace, names: str) -> dict[str, Any]:

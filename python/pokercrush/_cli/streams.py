@@ -2,7 +2,8 @@
 
 import json
 import sys
-from typing import TYPE_CHECKING
+from argparse import Namespace
+from typing import TYPE_CHECKING, Any
 
 from .._errors import PokerCrushError
 from .._text import encodable
@@ -19,6 +20,16 @@ def write(text: str, end: str = "\n") -> None:
 def write_json(result: object) -> None:
     """Print plain values as one line of JSON."""
     print(json.dumps(result, allow_nan=False))
+
+
+def write_result(result: Any, options: Namespace) -> None:
+    """Print a result's description or, with --json, its `to_dict()`."""
+    if options.json:
+        write_json(result.to_dict())
+    else:
+        from .._play.terminal.screen import Screen
+
+        Screen(options.say).show_result(result)
 
 
 def source(name: str) -> "Source":

@@ -6,4 +6,8 @@ from . import poker as poker
 from . import sim as sim
 
 VERSION: str
-MAX_TEXT: int
+LANGUAGES: tuple[str, ...]
+
+def _language(lang: str) -> str: ...
+def _say(lang: str, message: tuple[str, dict[str, object]]) -> str: ...
+def _number(lang: str, digits: str) -> str: ...

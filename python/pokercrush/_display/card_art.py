@@ -46,7 +46,7 @@ def _pip(x: float, y: float, scale: float = 0.8) -> str:
 
 def _index(rank: Rank, x: int, y: int, size: int) -> str:
     label = str(rank.pips) if rank <= Rank.TEN else rank.name[0]
-    squeeze = f' textLength="{size * 0.9:g}" lengthAdjust="spacingAndGlyphs"' * (len(label) > 1)
+    squeeze = f' textLength="{size * 0.9:g}" lengthAdjust="spacingAndGlyphs"' if label[1:] else ""
     return f'<text x="{x}" y="{y}" font-size="{size}" font-weight="700"{squeeze}>{label}</text>'
 
 

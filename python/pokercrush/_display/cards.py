@@ -1,13 +1,14 @@
 """Pictures of cards, decks, hands and combinations."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from html import escape
 
 from .._core.cards import Card, Cards, Deck
 from .._core.poker import Combination, Hand
-from .._enums import Rank, Rules
-from .._text import counted
+from .._enums import Rank
+from .._words import Words, sentence
 from . import card_art
-from .markup import GOLD, div, heading, image, note, picture, row, sentence, stack
+from .markup import GOLD, div, heading, image, note, picture, row, stack
 
 # The widths of cards. Below LARGE, a face has no room for its pips.
 LARGE, MEDIUM, SMALL = 66, 44, 26
@@ -23,15 +24,15 @@ def _shadow(width: int) -> str:
     return f"box-shadow:{'0 1px 3px' if width >= MEDIUM else '0 0 0 1px'} rgba(0,0,0,.28)"
 
 
-def face_up(card: Card, width: int, role: str = "", style: str = "") -> str:
-    """One card. Screen readers read its `role` after its name."""
-    alt = f"{card.name}, {role}" if role else card.name
+def face_up(card: Card, say: Words, width: int, role: str = "", style: str = "") -> str:
+    """One card. Screen readers read the message `role` after its name."""
+    alt = f"{card._name(say.lang)}, {say(role)}" if role else card._name(say.lang)
     return _card_image(card_art.face(card, width < LARGE), alt, width, style or _shadow(width))
 
 
-def face_down(width: int) -> str:
+def face_down(say: Words, width: int) -> str:
     """The back of a card."""
-    return _card_image(card_art.BACK, "face-down card", width, _shadow(width))
+    return _card_image(card_art.BACK, say("face-down-card"), width, _shadow(width))
 
 
 def _gap(width: int) -> int:
@@ -50,12 +51,19 @@ def spread(images: Iterable[str], width: int, rise: int = 0) -> str:
     return div(f"display:flex;flex-wrap:{wrap};gap:{_gap(width)}px;padding-top:{rise}px", *images)
 
 
-def plain(cards: Iterable[Card], width: int = SMALL) -> str:
+def plain(cards: Iterable[Card], say: Words, width: int = SMALL) -> str:
     """Cards face up, side by side."""
-    return spread((face_up(card, width) for card in cards), width)
+    return spread((face_up(card, say, width) for card in cards), width)
 
 
-def marked(cards: Iterable[Card], hands: Iterable[Hand], width: int) -> str:
+def faded(cards: Iterable[Card], count: Container[Card], say: Words) -> str:
+    """Small cards, of which all but those that `count` fade."""
+    dim = f"{_shadow(SMALL)};opacity:.7"
+    faces = (face_up(card, say, SMALL, style="" if card in count else dim) for card in cards)
+    return spread(faces, SMALL)
+
+
+def marked(cards: Iterable[Card], hands: Iterable[Hand], say: Words, width: int) -> str:
     """Cards by their part in `hands`: a combination rises, a kicker stays, and the rest fade."""
     combined: set[Card] = set()
     kickers: set[Card] = set()
@@ -67,55 +75,52 @@ def marked(cards: Iterable[Card], hands: Iterable[Hand], width: int) -> str:
 
     def drawn(card: Card) -> str:
         if card in combined:
-            return face_up(card, width, "in the combination", risen)
+            return face_up(card, say, width, "in-the-combination", risen)
         if card in kickers:
-            return face_up(card, width, "kicker")
-        return face_up(card, width, "not used", f"{_shadow(width)};opacity:.6")
+            return face_up(card, say, width, "kicker")
+        return face_up(card, say, width, "not-used", f"{_shadow(width)};opacity:.6")
 
     return spread(map(drawn, cards), width, rise + 2)
 
 
-def rules_note(rules: Rules) -> str:
-    """The name of a rule set, unless it is the standard one."""
-    return "" if rules is Rules.STANDARD else f"{rules} rules"
-
-
-def card_picture(card: Card) -> str:
+def card_picture(card: Card, say: Words) -> str:
     """One card."""
-    return picture(face_up(card, LARGE))
+    return picture(face_up(card, say, LARGE))
 
 
-def cards_picture(cards: Cards) -> str:
+def cards_picture(cards: Cards, say: Words) -> str:
     """Cards in their order. Many are smaller, in rows as long as a suit."""
     if len(cards) <= len(Rank):
-        return picture(plain(cards, LARGE) if cards else "No cards")
-    return picture(div(f"max-width:{spread_width(len(Rank), MEDIUM)}px", plain(cards, MEDIUM)))
+        return picture(plain(cards, say, LARGE) if cards else say("no-cards"))
+    widest = f"max-width:{spread_width(len(Rank), MEDIUM)}px"
+    return picture(div(widest, plain(cards, say, MEDIUM)))
 
 
-def deck_picture(deck: Deck) -> str:
+def deck_picture(deck: Deck, say: Words) -> str:
     """A pile, face down, as thick as the cards that are left."""
     left = len(deck)
     layers = range(1, 1 + (left + 7) // 8)
     edges = ",".join(f"{n}px {n}px 0 {'#9aa1ab' if n % 2 else '#f4f5f7'}" for n in layers)
-    pile = left and _card_image(card_art.BACK, "a deck, face down", LARGE, f"box-shadow:{edges}")
-    words = stack([heading("Deck"), note(counted(left, "card"))], 0)
-    return picture(row([pile or "", words], 20, "align-items:center;padding-bottom:6px"))
+    pile = _card_image(card_art.BACK, say("face-down-deck"), LARGE, f"box-shadow:{edges}")
+    words = stack([heading(say("deck-title")), note(say("cards", count=left))], 0)
+    return picture(row([pile if left else "", words], 20, "align-items:center;padding-bottom:6px"))
 
 
-def hand_picture(hand: Hand) -> str:
+def hand_picture(hand: Hand, say: Words) -> str:
     """A hand, with the cards that count standing out."""
     if hand.board:
-        groups = {"hole cards": hand.hole, "board": hand.board}
-        shown = [stack([marked(c, [hand], LARGE), note(name)], 3) for name, c in groups.items()]
+        groups = {say("hole-cards"): hand.hole, say("board"): hand.board}
+        shown = [stack([marked(c, [hand], say, LARGE), note(it)], 3) for it, c in groups.items()]
     else:
-        shown = [marked(hand.cards, [hand], LARGE)]
-    kickers = ", ".join(str(card.rank) for card in hand.kickers)
-    kickers = kickers and f"kicker{'s' * (len(hand.kickers) > 1)}: {kickers}"
-    details = " · ".join(filter(None, [kickers, rules_note(hand.rules)]))
-    return picture(heading(sentence(hand.extract()), details), row(shown, 22))
+        shown = [marked(hand.cards, [hand], say, LARGE)]
+    ranks = ", ".join(format(card.rank, say.lang) for card in hand.kickers)
+    kickers = say("kickers", count=len(hand.kickers), ranks=ranks) if ranks else ""
+    details = " · ".join(filter(None, [kickers, say.rules(hand.rules)]))
+    title = sentence(hand.extract()._name(say.lang))
+    return picture(heading(escape(title), escape(details)), row(shown, 22))
 
 
-def combination_picture(combination: Combination) -> str:
+def combination_picture(combination: Combination, say: Words) -> str:
     """A combination's name and cards."""
-    title = heading(sentence(combination), rules_note(combination.rules))
-    return picture(title, plain(combination.cards, LARGE))
+    title = heading(escape(sentence(combination._name(say.lang))), say.rules(combination.rules))
+    return picture(title, plain(combination.cards, say, LARGE))

@@ -73,13 +73,6 @@ def _mark(series: int, points: Iterable[tuple[float, float]]) -> str:
     return f'<path d="{shapes}" fill="{_COLOURS[series % len(_COLOURS)]}"/>'
 
 
-def series_key(series: int) -> str:
-    """The mark of a line of `line_chart`, for a legend."""
-    address = svg_address(12, 12, _mark(series, [(6, 6)]))
-    style = "display:inline;vertical-align:-2px;margin-right:5px"
-    return image(address, f"line {series + 1}:", 12, 12, style)
-
-
 def line_chart(ticks: Sequence[str], lines: Sequence[tuple[str, Sequence[float]]], alt: str) -> str:
     """A line for each (name as HTML, fractions), over `ticks`. A line may end early."""
     plot = _Plot(400, max(180, _LINE * len(lines) + _PAD))

@@ -1,21 +1,20 @@
 """Pictures of the card table: showdowns, and both poker games in progress."""
 
-import copy
 import math
 from collections.abc import Sequence
+from html import escape
 
-from .._core.cards import Cards
 from .._core.odds import Equity
 from .._core.poker import FiveCardDraw, Hand, Holdem, Showdown
-from .._text import counted, shortened
+from .._text import harmless, shortened
+from .._words import Words
 from . import cards
 from .cards import LARGE, MEDIUM
-from .markup import GOLD, badge, bar, div, percent, picture, row, stack, text
+from .markup import GOLD, badge, bar, div, picture, row, stack, text
 
 # In pixels: the width inside the table, a seat's least width, and what a seat adds to its cards.
 _ROOM, _SEAT, _AROUND = 820, 124, 22
 _GAP = 8
-_STREETS = {0: "before the flop", 3: "the flop", 4: "the turn", 5: "the river"}
 
 
 def _felt(title: str, *parts: str) -> str:
@@ -30,9 +29,9 @@ def _felt(title: str, *parts: str) -> str:
     return stack([div(lettering, title), *parts], 12, style)
 
 
-def _title(game: Holdem | FiveCardDraw | Showdown, *words: str) -> str:
+def _title(game: Holdem | FiveCardDraw | Showdown, say: Words, *words: str) -> str:
     """The line at the top of the table."""
-    return " · ".join(filter(None, [*words, cards.rules_note(game.rules)]))
+    return escape(" · ".join(filter(None, [*words, say.rules(game.rules)])))
 
 
 def _seat(name: str, shown: str, *below: str, label: str = "") -> str:
@@ -61,95 +60,103 @@ def _seats(seats: Sequence[str], held: int, width: int) -> str:
     return stack((row(line, _GAP, style) for line in lines), _GAP)
 
 
-def _drew(discards: Cards) -> str:
-    return f"drew {counted(len(discards), 'card')}" if discards else "stood pat"
-
-
-def _reason(result: Showdown) -> str:
-    reason = result.reason
+def _reason(result: Showdown, say: Words) -> str:
+    reason = result._reason(say.lang)
     for name in sorted(result.names, key=len, reverse=True):
-        reason = reason.replace(name, shortened(name))
+        reason = reason.replace(harmless(name), shortened(name))
     # It takes the width that the seats give the table, and widens only a small one.
     words = div("font-size:14px;font-weight:600;width:0;min-width:100%", text(reason, 1500))
     return div("align-self:stretch", div("width:440px;max-width:100%"), words)
 
 
-def _showdown_table(result: Showdown, title: str = "showdown", notes: Sequence[str] = ()) -> str:
+def _showdown_table(result: Showdown, say: Words, game: str = "", notes: Sequence[str] = ()) -> str:
     """The board, every hand, the winners and the reason; under each hand, its entry of `notes`."""
-    won = "★ wins" if len(result.winners) == 1 else "★ shares"
+    won, names = (
+        "★ " + say("wins" if len(result.winners) == 1 else "shares"),
+        say.names(result.names),
+    )
     held = [hand.hole if result.board else hand.cards for hand in result.hands]
 
     def seat(number: int, hand: Hand) -> str:
         own = held[number]
-        wins = number in result.winners
-        shown = cards.marked(own, [hand], MEDIUM)
-        below = [_caption(str(hand.extract()), max(_SEAT, len(own) * MEDIUM))]
+        shown = cards.marked(own, [hand], say, MEDIUM)
+        below = [_caption(escape(hand.extract()._name(say.lang)), max(_SEAT, len(own) * MEDIUM))]
         if notes:
             below.append(div("font-size:11px;opacity:.8", notes[number]))
-        return _seat(result.names[number], shown, *below, label=won if wins else "")
+        return _seat(names[number], shown, *below, label=won if number in result.winners else "")
 
     winners = [result.hands[number] for number in result.winners]
-    board = cards.marked(result.board, winners, LARGE) if result.board else ""
-    seats = [seat(number, hand) for number, hand in enumerate(result.hands)]
-    return _felt(_title(result, title), board, _seats(seats, len(held[0]), MEDIUM), _reason(result))
+    board = cards.marked(result.board, winners, say, LARGE) if result.board else ""
+    seats = _seats([seat(*it) for it in enumerate(result.hands)], len(held[0]), MEDIUM)
+    return _felt(_title(result, say, game, say("showdown")), board, seats, _reason(result, say))
 
 
-def holdem_table(game: Holdem, equity: Equity | None = None, before: Equity | None = None) -> str:
+def holdem_table(
+    game: Holdem, say: Words, equity: Equity | None = None, before: Equity | None = None
+) -> str:
     """A game as it stands, perhaps with each player's `equity` and its change from `before`."""
     board = game.board
-    if len(board) == 5:
-        return _showdown_table(copy.copy(game).showdown(), "Texas Hold’em · showdown")
+    if game.is_over:
+        return _showdown_table(game.showdown(), say, say("game-holdem"))
 
     def odds(seat: int) -> list[str]:
         if equity is None:
             return []
         share = equity.equity[seat]
-        words = f'<b style="font-size:16px">{"" if equity.exact else "≈"}{percent(share)}</b>'
+        figure = ("" if equity.exact else "≈") + escape(say.percent(share))
+        words = f'<b style="font-size:16px">{figure}</b>'
         change = 100 * (share - before.equity[seat]) if before else 0
         if abs(change) >= 0.05:
-            words += f" {'▲' if change > 0 else '▼'}{abs(change):.1f}"
+            words += f" {'▲' if change > 0 else '▼'}{say.number(abs(change), 1)}"
         return [bar((share, GOLD), width=94, height=6), _caption(words)]
 
-    dealt = [cards.face_up(card, LARGE) for card in board]
-    shown = cards.spread(dealt + [cards.face_down(LARGE)] * (5 - len(board)), LARGE, 10)
+    dealt = [cards.face_up(card, say, LARGE) for card in board]
+    shown = cards.spread(dealt + [cards.face_down(say, LARGE)] * (5 - len(board)), LARGE, 10)
     seats = [
-        _seat(name, cards.plain(hand, MEDIUM), *odds(seat))
-        for seat, (name, hand) in enumerate(zip(game.names, game.hands, strict=True))
+        _seat(name, cards.plain(hand, say, MEDIUM), *odds(seat))
+        for seat, (name, hand) in enumerate(zip(say.names(game.names), game.hands, strict=True))
     ]
-    title = _title(game, "Texas Hold’em", _STREETS[len(board)])
+    title = _title(game, say, say("game-holdem"), say(f"on-{game._street}"))
     return _felt(title, shown, _seats(seats, len(game.hands[0]), MEDIUM))
 
 
-def draw_table(game: FiveCardDraw, seat: int | None = None, own_hand: str = "") -> str:
-    """A game as `seat` sees it: by default the seat to draw. `own_hand` replaces its cards."""
-    turn, discards = game.turn, game.discards
+def draw_table(game: FiveCardDraw, say: Words, seat: int | None, own_hand: str = "") -> str:
+    """A game as `seat` sees it, or as nobody does. `own_hand` replaces that seat's cards."""
+    turn, names = game.turn, say.names(game.names)
+    drew = [say("drew", count=len(thrown)) for thrown in game.discards]
     if turn is None:
-        notes = [_drew(thrown) for thrown in discards]
-        return _showdown_table(game.showdown(), "five-card draw · showdown", notes)
-    seat = turn if seat is None else seat
-    backs = cards.spread([cards.face_down(cards.SMALL)] * 5, cards.SMALL)
+        return _showdown_table(game.showdown(), say, say("game-draw"), drew)
+    backs = cards.spread([cards.face_down(say, cards.SMALL)] * 5, cards.SMALL)
+    labels = {turn: say("to-draw")}
     others = [
-        _seat(name, backs, _caption(_drew(discards[other]) if other < turn else "waiting"))
-        for other, name in enumerate(game.names)
+        _seat(
+            name,
+            backs,
+            _caption(drew[other] if other < turn else say("waiting")),
+            label=labels.get(other, ""),
+        )
+        for other, name in enumerate(names)
         if other != seat
     ]
-    hand = game.hands[seat]
-    shown = own_hand or cards.marked(hand.cards, [hand], LARGE)
-    caption = _caption(str(hand.extract()), 340)
-    own = _seat(game.names[seat], shown, caption, label="to draw" if seat == turn else "")
-    return _felt(_title(game, "five-card draw"), _seats(others, 5, cards.SMALL), own)
+    parts = [_seats(others, 5, cards.SMALL)]
+    if seat is not None:
+        hand = game.hands[seat]
+        shown = own_hand or cards.marked(hand.cards, [hand], say, LARGE)
+        caption = _caption(escape(hand.extract()._name(say.lang)), 340)
+        parts.append(_seat(names[seat], shown, caption, label=labels.get(seat, "")))
+    return _felt(_title(game, say, say("game-draw")), *parts)
 
 
-def showdown_picture(result: Showdown) -> str:
+def showdown_picture(result: Showdown, say: Words) -> str:
     """A showdown."""
-    return picture(_showdown_table(result))
+    return picture(_showdown_table(result, say))
 
 
-def holdem_picture(game: Holdem) -> str:
+def holdem_picture(game: Holdem, say: Words) -> str:
     """A game of Hold'em, with the board to come face down."""
-    return picture(holdem_table(game))
+    return picture(holdem_table(game, say))
 
 
-def draw_picture(game: FiveCardDraw) -> str:
+def draw_picture(game: FiveCardDraw, say: Words) -> str:
     """A game of draw, as the seat to draw sees it."""
-    return picture(draw_table(game))
+    return picture(draw_table(game, say, game.turn))

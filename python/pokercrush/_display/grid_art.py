@@ -4,8 +4,10 @@ from collections.abc import Collection
 
 from .._core.crush import Grid, Move
 from .._enums import Direction
-from .cells import Cell, swapped_cells
+from .._words import Words
 from .markup import image, svg_address
+
+Cell = tuple[int, int]
 
 # The fill and the ink of the numbers 1 to 9. Colour only repeats what the number says.
 TILES = (
@@ -62,13 +64,16 @@ def _coordinates(rows: int, cols: int, size: float) -> str:
     return f'<g font-size="{size}" fill="#b3bdd0">{"".join(labels)}</g>'
 
 
-def _described(numbers: list[list[int]]) -> str:
-    lines = (" ".join(str(number or "empty") for number in line) for line in numbers if any(line))
-    rows = "; ".join(f"row {row}: {line}" for row, line in enumerate(lines))
-    return f"{len(numbers)} by {len(numbers[0])} grid, {rows or 'empty'}"
+def _described(numbers: list[list[int]], say: Words) -> str:
+    empty = say("empty")
+    lines = (" ".join(str(number or empty) for number in line) for line in numbers if any(line))
+    rows = "; ".join(say("grid-row", row=row, cells=line) for row, line in enumerate(lines))
+    return say("grid-told", rows=len(numbers), cols=len(numbers[0]), cells=rows or empty)
 
 
-def grid_image(grid: Grid, side: int, move: Move | None = None, lit: Collection[Cell] = ()) -> str:
+def grid_image(
+    grid: Grid, say: Words, side: int, move: Move | None = None, lit: Collection[Cell] = ()
+) -> str:
     """A grid with cells `side` pixels wide. A `move` is an arrow, and `lit` cells stand out."""
     numbers = grid.to_list()
     rows, cols = grid.shape
@@ -77,7 +82,7 @@ def grid_image(grid: Grid, side: int, move: Move | None = None, lit: Collection[
         for col, number in enumerate(line):
             places.setdefault(number, []).append((row, col))
     layers = [_stamped(f"t{number}", _tile(number), cells) for number, cells in places.items()]
-    if bright := (swapped_cells(move) if move else lit):
+    if bright := (move._cells if move else lit):
         holes = "".join(f"M{col * 10} {row * 10}h10v10h-10z" for row, col in bright)
         veil = f"M0 0H{cols * 10}V{rows * 10}H0z{holes}"
         layers.append(f'<path d="{veil}" fill="{_BOARD}" fill-rule="evenodd" opacity=".42"/>')
@@ -93,4 +98,4 @@ def grid_image(grid: Grid, side: int, move: Move | None = None, lit: Collection[
     )
     address = svg_address(width, height, body)
     size = (width * side // 10, height * side // 10)
-    return image(address, _described(numbers), *size, "max-width:100%;height:auto")
+    return image(address, _described(numbers, say), *size, "max-width:100%;height:auto")

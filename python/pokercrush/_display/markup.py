@@ -28,21 +28,6 @@ def text(words: object, limit: int = 40) -> str:
     return "<bdi>" + re.sub(r"[$\\]", r"<span>\g<0></span>", escaped) + "</bdi>"
 
 
-def sentence(words: object) -> str:
-    """The package's own words, with a capital letter."""
-    return str(words)[:1].upper() + str(words)[1:]
-
-
-def percent(fraction: float, digits: int = 1) -> str:
-    """A percentage that is 0 or 100 only when the fraction is."""
-    step = 10.0**-digits
-    if 0 < fraction * 100 < step / 2:
-        return f"&lt;{step:.{digits}f}%"
-    if 1e-9 < (1 - fraction) * 100 <= step / 2:
-        return f"&gt;{100 - step:.{digits}f}%"
-    return f"{fraction:.{digits}%}"
-
-
 def div(style: str, *parts: str) -> str:
     """A block with an inline style."""
     return f'<div style="{style}">{"".join(parts)}</div>'
@@ -115,7 +100,7 @@ def bar(*parts: tuple[float, str], width: int = 180, height: int = 12) -> str:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], align: str) -> str:
-    """A ruled table. `align` has an `l` or an `r` for each column."""
+    """A ruled table, whose `header` may be empty. `align` has an `l` or an `r` for each column."""
     sides = ["text-align:" + ("left" if side == "l" else "right") for side in align]
 
     def line(tag: str, style: str, cells: Sequence[str]) -> str:
@@ -124,7 +109,8 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], align: str) -> s
         return ROW + "".join(shown) + "</tr>"
 
     cell = "padding:5px 8px;border:none;white-space:nowrap;vertical-align:middle"
-    head = line("th", f"{cell};font-size:11px;font-weight:600;opacity:.8", header)
+    labels = f"{cell};font-size:11px;font-weight:600;opacity:.8"
+    head = line("th", labels, header) if header else ""
     body = "".join(line("td", f"{cell};border-top:{RULE}", cells) for cells in rows)
     return (
         f'<table style="{TABLE};border-collapse:collapse;font-size:13px">'

@@ -2,28 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from html import escape
+from typing import TYPE_CHECKING
 
 from .._core.odds import Range
-from .._results import EquityByHolding
-from .._text import counted
-from .markup import (
-    BLUE,
-    ROW,
-    TABLE,
-    TINT,
-    bar,
-    div,
-    heading,
-    note,
-    panel,
-    percent,
-    row,
-    spoken,
-    stack,
-    swatch,
-    table,
-    text,
-)
+from .._words import Words
+from .markup import ROW, TABLE, TINT, div, heading, note, panel, row, spoken, stack, swatch, text
+
+if TYPE_CHECKING:
+    from .._results import EquityByHolding
 
 _RANKS = "AKQJT98765432"
 _ALL_HOLDINGS = 1326
@@ -51,14 +38,14 @@ def _matrix(cell: Callable[[str], tuple[str, str] | None]) -> str:
 
 
 def _under(words: str) -> str:
-    return div("font-size:9px;font-weight:400", words)
+    return div("font-size:9px;font-weight:400", escape(words))
 
 
 def _shade(weight: float) -> str:
     return f"rgba(31,111,235,{0.2 + 0.5 * weight if weight < 1 else 1:.2f})"
 
 
-def range_picture(holdings: Range) -> str:
+def range_picture(holdings: Range, say: Words) -> str:
     """Each class shaded by its mean weight: suited above the pairs, offsuit below."""
     weights: dict[str, float] = defaultdict(float)
     for cards, weight in holdings.items():
@@ -71,12 +58,14 @@ def range_picture(holdings: Range) -> str:
         style = f"background:{_shade(mean)};font-weight:700"
         if mean == 1:
             return f"{style};color:#fff", spoken(" 100%")
-        return style, _under(percent(mean, 0))
+        return style, _under(say.percent(mean, 0))
 
-    share = percent(sum(weights.values()) / _ALL_HOLDINGS)
-    legend = [swatch(_shade(1), "in"), swatch(_shade(0.5), "partly in"), swatch(TINT, "out")]
+    share = say.percent(sum(weights.values()) / _ALL_HOLDINGS)
+    size = [say("holdings", count=len(holdings)), say("of-all-by-weight", share=share)]
+    keys = {_shade(1): "range-in", _shade(0.5): "range-partly-in", TINT: "range-out"}
+    legend = [swatch(fill, say(key)) for fill, key in keys.items()]
     return panel(
-        heading("Range", f"{counted(len(holdings), 'holding')} · {share} of all, by weight"),
+        heading(say("range-title"), escape(" · ".join(size))),
         div("max-width:440px", text(str(holdings).replace(",", ", "), 240)),
         _matrix(cell),
         row(legend, 14),
@@ -89,7 +78,7 @@ def _heat(equity: float) -> str:
     return "#" + bytes(mixed).hex()
 
 
-def _grouped(result: EquityByHolding, column: str) -> dict[str, tuple[float, float]]:
+def grouped(result: "EquityByHolding", column: str) -> dict[str, tuple[float, float]]:
     """The frequency and the mean equity of each value of a column that can be dealt."""
     sums: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
     for key, frequency, equity in zip(
@@ -101,31 +90,17 @@ def _grouped(result: EquityByHolding, column: str) -> dict[str, tuple[float, flo
     return {key: (frequency, won / frequency) for key, (frequency, won) in sums.items()}
 
 
-def by_holding_picture(result: EquityByHolding) -> str:
-    """The mean equity of each class, and with a board that of each category."""
-    classes = _grouped(result, "holding")
+def equity_matrix(result: "EquityByHolding", say: Words) -> str:
+    """The mean equity of each class."""
+    classes = grouped(result, "holding")
 
     def cell(name: str) -> tuple[str, str] | None:
         if name not in classes:
             return None
         equity = classes[name][1]
         style = f"background:{_heat(equity)};color:#14181f;font-weight:700"
-        return style, _under(percent(equity, 0))
+        return style, _under(say.percent(equity, 0))
 
-    steps = {0.1: "10% or less", 0.5: "50%", 0.9: "90% or more"}
-    legend = [swatch(_heat(equity), words) for equity, words in steps.items()]
-    parts = [stack([_matrix(cell), row(legend, 14)], 10)]
-    if "category" in result:
-        ranked = sorted(_grouped(result, "category").items(), key=lambda item: -item[1][1])
-        rows = (
-            (text(name.replace("_", " ")), percent(often), percent(won), bar((won, BLUE), width=70))
-            for name, (often, won) in ranked
-        )
-        parts.append(table(["holds now", "frequency", "equity", ""], rows, "lrrl"))
-    overall = percent(sum(often * won for often, won in classes.values()))
-    facts = [counted(len(result["cards"]), "holding"), "exact" if result.exact else "sampled"]
-    return panel(
-        heading("Equity by holding", " · ".join([f"{overall} overall", *facts])),
-        row(parts, 16, "align-items:flex-start"),
-        note("Each cell is the mean of its holdings, weighted by their frequency."),
-    )
+    steps = {0.1: "≤ ", 0.5: "", 0.9: "≥ "}
+    legend = [swatch(_heat(step), bound + say.percent(step, 0)) for step, bound in steps.items()]
+    return stack([_matrix(cell), row(legend, 14), note(say("class-mean"))], 8)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from .._core.cards import Cards
 from .._core.files import DealReader, check_deal
+from .._hooks import give_pictures
 from .._stored import reduce
 from .lines import Source, TextFile
 
@@ -34,6 +35,9 @@ class Deal(NamedTuple):
         deal = cls(tuple(map(Cards, hands)), Cards(board), line)
         check_deal(deal.hands, deal.board)
         return deal
+
+
+give_pictures(Deal)
 
 
 def read_deals(source: Source) -> Iterator[Deal]:

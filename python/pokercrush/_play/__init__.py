@@ -1,28 +1,47 @@
 """`play`: a game by mouse in a notebook, or by keys in a terminal."""
 
-from importlib import import_module
+from collections.abc import Sequence
 from typing import Any
 
 from .._core.crush import Crush
 from .._core.poker import FiveCardDraw, Holdem
+from .._errors import PokerCrushError
+from .._games import entry_of
 from .._progress import in_notebook
+from .._show import loaded
+from .._words import Words
 
 __all__ = ["play"]
 
 
-def play(game: Crush | FiveCardDraw | Holdem) -> Any:
+def play(
+    game: Crush | FiveCardDraw | Holdem,
+    *,
+    seat: int | Sequence[int] = 0,
+    ui: str | None = None,
+    lang: str | None = None,
+) -> Any:
     """Play `game` by mouse in a notebook, or by keys in a terminal.
 
     The moves are made on `game` itself, so its score and cards are current afterwards. In a
     notebook this returns the widget, which needs the `notebook` extra. In a terminal it returns
-    None when the game ends or you leave it. In five-card draw you have the first seat.
+    None when the game ends or you leave it. `ui` is "widget" or "terminal", to choose.
+
+    You have `seat`, and the computer plays the others. In a game with hidden cards `seat` may be
+    a list, for several people at one keyboard. `lang` is a code such as "fr". Left out, it is the
+    variable POKERCRUSH_LANG, or else English.
     """
-    if not isinstance(game, Crush | FiveCardDraw | Holdem):
-        given = f"the class {game.__name__}" if isinstance(game, type) else type(game).__name__
-        raise TypeError(
-            f"play takes a game, such as Crush(), FiveCardDraw() or Holdem(), not {given}"
-        )
-    if in_notebook():
-        return import_module(".widgets", __name__).widget_for(game)
-    import_module(".terminal", __name__).run(game)
+    entry = entry_of(game)
+    if ui is None:
+        ui = "widget" if in_notebook() else "terminal"
+    if not isinstance(ui, str):
+        raise TypeError(f"ui is 'widget', 'terminal' or None, not {type(ui).__name__}")
+    if ui.lower() not in ("widget", "terminal"):
+        raise PokerCrushError(f"ui is 'widget', 'terminal' or None, not {ui!r:.60}")
+    # A missing extra is reported before the computer has played anything.
+    front = loaded(entry.widget if ui.lower() == "widget" else entry.terminal)
+    controller = loaded(entry.controller)(game, Words.chosen(lang), seat)
+    if ui.lower() == "widget":
+        return front(controller)
+    front(controller).run()
     return None

@@ -1,13 +1,13 @@
-"""What the rows and their summary share: how columns are stored and printed."""
+"""What the rows and their summary share: how columns and their question are stored."""
 
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from .._text import text_table
+from .._enums import Rules
 
 # Booleans, numbers and fixed-width text are stored as their bytes.
 _PLAIN_DTYPE = re.compile(r"\|b1|[|<][iu][1248]|<f[248]|<U[1-9][0-9]{0,5}")
@@ -50,11 +50,11 @@ def length(columns: Mapping[str, Any]) -> int:
     return min(map(len, columns.values()), default=0)
 
 
-def table(columns: Mapping[str, Any], rows: Iterable[int | None]) -> str:
-    """These `rows` as plain text. None stands for rows that are left out."""
-
-    def cell(value: object) -> object:
-        return f"{value:.4f}" if isinstance(value, float) else value
-
-    lines = (["..." if row is None else cell(c[row]) for c in columns.values()] for row in rows)
-    return text_table(list(map(str, columns)), lines, words=0)
+def checked_question(stored: object) -> dict[str, str]:
+    """A run's strategy and options, as they were stored. Format 1 has none."""
+    if stored is None:
+        return {}
+    if not isinstance(stored, dict) or {*map(type, [*stored, *stored.values()])} - {str}:
+        raise TypeError("its options are not text")
+    Rules(stored.get("rules", "standard"))
+    return stored

@@ -3,13 +3,15 @@
 import operator
 import sys
 from collections.abc import Mapping
+from enum import Enum
 from typing import Any, SupportsIndex
 
-from .._core.crush import Crush, Grid
-from .._core.poker import FiveCardDraw, Holdem
-from .._core.sim import _categories, _play_crush, _play_draw, _play_holdem, _run_seed
+from .._core.sim import _categories, _run_seed
+from .._enums import Rules
 from .._errors import LimitError, PokerCrushError
-from .games import GAMES, game_name
+from .._games import GAMES, entry_named
+from .._text import shortened
+from .games import simulation_of
 from .results import Results
 from .strategies import BuiltInStrategy
 
@@ -27,24 +29,26 @@ class Plan:
         threads: SupportsIndex | None = None,
         **options: Any,
     ) -> None:
-        self.game = game_name(game)
+        self.game = entry_named(game).name
         self.games = _count(games)
         self.seed = _run_seed(seed)
         self.threads = threads
         _check_options(self.game, options)
-        if strategy is None:
-            strategy = GAMES[self.game].default_strategy
-        # A game made by its own class checks the options, and tells their defaults.
-        arguments = {"crush": _crush, "draw": _draw, "holdem": _holdem}[self.game]
-        self.rows_per_game, self._arguments = arguments(strategy, options)
+        simulation = simulation_of(self.game)
+        strategy = simulation.default_strategy if strategy is None else strategy
+        if isinstance(strategy, list | tuple):
+            strategy = [_by_name(self.game, seat) for seat in strategy]
+        strategy = _by_name(self.game, strategy)
+        self.rows_per_game, self._arguments = simulation.arguments(strategy, options)
+        self.asked = _asked(strategy, options)
         # Playing no games checks the rest, and gives the columns' types.
         self.play(0, 0)
 
     def play(self, first: int, count: int, progress: bool | None = False) -> Results:
         """The rows of `count` games, from game number `first`."""
-        native: Any = {"crush": _play_crush, "draw": _play_draw, "holdem": _play_holdem}[self.game]
-        columns = native((self.seed, first, count, self.threads, progress), *self._arguments)
-        return Results(columns, self.game, self.seed)
+        run = (self.seed, first, count, self.threads, progress)
+        columns = simulation_of(self.game).play(run, *self._arguments)
+        return Results(columns, self.game, self.seed, self.asked)
 
     def categories(self, strengths: Any) -> Any:
         """The "category" column of a poker run with this "strength" column."""
@@ -53,7 +57,7 @@ class Plan:
 
 
 def _count(games: SupportsIndex) -> int:
-    if isinstance(games, bool) or not isinstance(games, SupportsIndex):
+    if isinstance(games, bool | Enum) or not isinstance(games, SupportsIndex):
         raise TypeError(f"games is a whole number such as 1_000_000, not {type(games).__name__}")
     count = operator.index(games)
     if count < 0:
@@ -84,31 +88,20 @@ def _by_name(game: str, strategy: object) -> object:
     return strategy._name
 
 
-def _crush(strategy: object, options: dict[str, Any]) -> tuple[int, tuple[object, ...]]:
-    if options.get("grid") is not None:
-        options["grid"] = Grid(options["grid"])
-    game = Crush(seed=0, **options)
-    setup = (game.grid.shape, game.candies, game.moves_left, game.mode, options.get("grid"))
-    return 1, (setup, _by_name("crush", strategy))
+def _asked(strategy: object, options: Mapping[str, Any]) -> dict[str, str]:
+    """The strategy and the options that were given, as short texts."""
 
-
-def _draw(strategy: object, options: dict[str, Any]) -> tuple[int, tuple[object, ...]]:
-    by_seat = isinstance(strategy, list | tuple)
-    seats: Any = strategy if by_seat else [strategy]
-    if by_seat:
-        options.setdefault("players", len(seats))
-    game = FiveCardDraw(seed=0, **options)
-    players = len(game.hands)
-    if by_seat and len(seats) != players:
-        raise PokerCrushError(f"{players} players need {players} strategies, not {len(seats)}")
-    named = [_by_name("draw", seat) for seat in seats]
-    return players, (game.rules, named if by_seat else named * players)
-
-
-def _holdem(strategy: object, options: dict[str, Any]) -> tuple[int, tuple[object, ...]]:
-    if strategy is not None:
-        raise PokerCrushError(
-            "holdem takes no strategy, since it has no betting: give the count as games="
+    def told(value: object) -> str:
+        if isinstance(value, list):
+            return f"[{', '.join(map(told, value))}]"
+        return shortened(
+            getattr(value, "__name__", value if isinstance(value, str) else repr(value))
         )
-    game = Holdem(seed=0, **options)
-    return len(game.hands), (game.rules, len(game.hands))
+
+    given = {"strategy": strategy, **options}
+    if given.get("rules") is not None:
+        given["rules"] = Rules(given["rules"]).value
+    if not isinstance(given.get("players"), SupportsIndex):
+        # Names only count the seats, and an iterator of them has been used up.
+        given.pop("players", None)
+    return {name: told(value) for name, value in given.items() if value is not None}

@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from .._core.sim import _run_seed
+from .._games import entry_named
+from .._hooks import to_text
 from .._results import Columns
 from .._stored import reduce
-from .._text import counted
-from .columns import length, restored, stored, table
-from .games import game_name
+from .columns import checked_question, restored, stored
 from .summary import Summary, Tally
-
-# How many rows are printed from each end of a long run.
-_SHOWN = 5
 
 
 class Results(Columns):
@@ -24,9 +21,11 @@ class Results(Columns):
 
     __module__ = "pokercrush"
 
-    def __init__(self, columns: Mapping[str, Any], game: str, seed: int) -> None:
+    def __init__(
+        self, columns: Mapping[str, Any], game: str, seed: int, asked: dict[str, str] | None = None
+    ) -> None:
         super().__init__(columns)
-        self._game = game
+        self._game, self._asked = game, asked or {}
         self.seed = seed
 
     def summary(self) -> Summary:
@@ -38,18 +37,17 @@ class Results(Columns):
         tally.add(self)
         return tally.summary()
 
-    def __repr__(self) -> str:
-        count = length(self)
-        rows: list[int | None] = [*range(min(count, 2 * _SHOWN + 2))]
-        if count > len(rows):
-            rows[_SHOWN:] = [None, *range(count - _SHOWN, count)]
-        return f"{table(self, rows)}\n{counted(count, 'row')} of {self._game}, seed={self.seed}"
+    __repr__ = to_text
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return reduce("Results", (self._game, self.seed, stored(self)))
+        return reduce("Results", (self._game, self.seed, stored(self), self._asked))
 
     @classmethod
-    def _from_state(cls, game: str, seed: int, columns: dict[str, tuple[str, Any]]) -> Self:
+    def _from_state(
+        cls, game: str, seed: int, columns: dict[str, tuple[str, Any]], asked: object = None
+    ) -> Self:
         if seed is None:
             raise TypeError("it has no seed")
-        return cls(restored(columns), game_name(game), _run_seed(seed))
+        return cls(
+            restored(columns), entry_named(game).name, _run_seed(seed), checked_question(asked)
+        )

@@ -71,7 +71,7 @@ def simulate(
             start += length(block)
     if "category" in empty:
         columns["category"] = plan.categories(columns["strength"])
-    return Results({name: columns[name] for name in empty}, plan.game, plan.seed)
+    return Results({name: columns[name] for name in empty}, plan.game, plan.seed, plan.asked)
 
 
 def blocks(

@@ -7,9 +7,10 @@ from typing import Any, Literal, Self, overload
 from .._core.cards import Cards
 from .._core.crush import Crush, Move
 from .._core.poker import Hand
-from .._core.sim import _check_strategy, _crush_move, _draw_discard
+from .._core.sim import _check_strategy
+from .._games import entry_named
 from .._stored import reduce
-from .games import game_name
+from .games import simulation_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -21,12 +22,11 @@ class BuiltInStrategy:
 
     def __call__(self, seen: Any, /) -> Any:
         """The Move for a Crush, or the Cards to throw from a Hand."""
-        if self._game == "crush" and isinstance(seen, Crush):
-            return _crush_move(self._name, seen)
-        if self._game == "draw" and isinstance(seen, Hand):
-            return _draw_discard(self._name, seen)
-        kind = "Crush" if self._game == "crush" else "Hand"
-        raise TypeError(f"{self} takes a {kind}, not {type(seen).__name__}")
+        kind, choose = (simulation := simulation_of(self._game)).seen, simulation.choose
+        assert kind and choose, "a game without strategies has no built-in one"
+        if not isinstance(seen, kind):
+            raise TypeError(f"{self} takes a {kind.__name__}, not {type(seen).__name__}")
+        return choose(self._name, seen)
 
     def __repr__(self) -> str:
         return f"strategy({self._game!r}, {self._name!r})"
@@ -38,7 +38,7 @@ class BuiltInStrategy:
     def _from_state(cls, game: str, name: str) -> Self:
         if not isinstance(name, str):
             raise TypeError(f"a strategy's name is text, not {type(name).__name__}")
-        game = game_name(game)
+        game = entry_named(game).name
         _check_strategy(game, name)
         return cls(game, name.strip().lower())
 
@@ -57,6 +57,7 @@ def strategy(game: str, name: str) -> Callable[[Any], Any]:
     from the game's seed and moves left, so the same game gives the same move.
 
     For "draw" it takes a Hand and returns the Cards to throw: "stand" throws none, "keep" up to
-    three of the lowest outside the combination, and "advised" what `advise_draw` puts first.
+    three of the lowest outside the combination, and "advised" the best against one opponent, by
+    the quick estimate that `advise_draw` starts from.
     """
     return BuiltInStrategy._from_state(game, name)

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
+from .._core.sim import _run_seed
+from .._games import entry_named
+from .._hooks import to_text
 from .._results import Columns
 from .._stored import reduce
-from .._text import counted
-from .columns import length, restored, stored, table
-from .games import GAMES, game_name
+from .columns import checked_question, length, restored, stored
+from .games import simulation_of
 
 if TYPE_CHECKING:
     from .results import Results
@@ -26,10 +28,16 @@ class Summary(Columns):
     The error of a single game is NaN, and no games give no rows.
     """
 
-    def __init__(self, columns: Mapping[str, Any], game: str, games: int) -> None:
+    def __init__(
+        self,
+        columns: Mapping[str, Any],
+        game: str,
+        games: int,
+        seed: int | None,
+        asked: dict[str, str],
+    ) -> None:
         super().__init__(columns)
-        self._game = game
-        self._games = games
+        self._game, self._games, self._seed, self._asked = game, games, seed, asked
 
     def to_dict(self) -> dict[str, list[Any]]:
         """The columns as lists, fit for JSON: an error that is not known is None."""
@@ -43,16 +51,22 @@ class Summary(Columns):
             return self.to_dict() == other.to_dict()
         return super().__eq__(other)
 
-    def __repr__(self) -> str:
-        means = table(self, range(length(self)))
-        return f"{means}\nmeans of {counted(self._games, 'game')} of {self._game}"
+    __repr__ = to_text
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return reduce("Summary", (self._game, self._games, stored(self)))
+        return reduce("Summary", (self._game, self._games, stored(self), self._seed, self._asked))
 
     @classmethod
-    def _from_state(cls, game: str, games: int, columns: dict[str, tuple[str, Any]]) -> Self:
-        return cls(restored(columns), game_name(game), operator.index(games))
+    def _from_state(
+        cls,
+        game: str,
+        games: int,
+        columns: dict[str, tuple[str, Any]],
+        seed: int | None = None,
+        asked: object = None,
+    ) -> Self:
+        run = operator.index(games), None if seed is None else _run_seed(seed)
+        return cls(restored(columns), entry_named(game).name, *run, checked_question(asked))
 
 
 class Tally:
@@ -63,7 +77,7 @@ class Tally:
     """
 
     def __init__(self) -> None:
-        self._game = ""
+        self._game, self._seed, self._asked = "", 0, dict[str, str]()
         self._has_seats = False
         self._measures: list[str] = []
         # Sums are taken about the first row, which keeps a large mean from swamping the spread.
@@ -76,8 +90,9 @@ class Tally:
     def add(self, block: "Results") -> None:
         """Count the next rows."""
         if self._sums is None:
-            self._game, self._has_seats = block._game, "seat" in block
-            self._measures = [name for name in GAMES[block._game].measures if name in block]
+            self._game, self._seed, self._asked = block._game, block.seed, block._asked
+            self._has_seats = "seat" in block
+            self._measures = [it for it in simulation_of(block._game).measures if it in block]
             self._sums = np.zeros((1 + 2 * len(self._measures), 0))
             self._waiting = [np.zeros(0, np.intp) for _ in range(1 + len(self._measures))]
         rows = length(block)
@@ -124,4 +139,4 @@ class Tally:
             columns[f"{name}_error"] = np.sqrt(
                 spread / count / np.where(count > 1, count - 1, np.nan)
             )
-        return Summary(columns, self._game, int(count.max(initial=0)))
+        return Summary(columns, self._game, int(count.max(initial=0)), self._seed, self._asked)

@@ -6,14 +6,17 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use super::Deal;
-use crate::cards::Language;
 use crate::error::{Error, Result, refuse};
 use crate::eval::Rules;
 use crate::files::at_line;
+use crate::language::{Language, PerLanguage, Template, message};
 use crate::parallel::Job;
 use crate::poker::{Players, Showdown};
 
 const DEALS_PER_BLOCK: usize = 128;
+
+static VERDICT: PerLanguage<Template> =
+    PerLanguage::new(|language| Template::new(language, message!("verdict"), &["line", "reason"]));
 
 /// How many deals a seat won alone, shared and lost.
 pub type Record = [u64; 3];
@@ -56,7 +59,7 @@ impl Verdicts {
         style: Style,
         job: &Job,
     ) -> Result<()> {
-        let language = if let Style::Text(language) = style { language } else { Language::English };
+        let language = if let Style::Text(language) = style { language } else { Language::ENGLISH };
         let work = |(): &mut (), block: &[Deal]| {
             let mut all = Self { text: Vec::with_capacity(block.len() * 200), ..Self::default() };
             let judged = block.iter().try_for_each(|deal| {
@@ -78,14 +81,18 @@ impl Verdicts {
         }
         let out = &mut self.text;
         match style {
-            Style::Text(Language::French) => {
-                write!(out, "Ligne {line} : {}", showdown.reason(Language::French))?
+            Style::Text(language) => {
+                let mut verdict = String::with_capacity(200);
+                VERDICT.of(language).write(&mut verdict, |out, slot| match slot {
+                    0 => out.push_str(&line.to_string()),
+                    _ => out.push_str(&showdown.reason(language)),
+                });
+                out.write_all(verdict.as_bytes())?;
             }
-            Style::Text(language) => write!(out, "Line {line}: {}", showdown.reason(language))?,
             Style::Json => {
                 let categories =
                     showdown.hands().iter().map(|hand| hand.category().name()).collect();
-                let reason = showdown.reason(Language::English);
+                let reason = showdown.reason(Language::ENGLISH);
                 let verdict = Verdict { line, winners: &winners, categories, reason };
                 verdict.serialize(&mut Serializer::with_formatter(&mut *out, Spaced))?;
             }
@@ -115,8 +122,7 @@ fn players(count: usize, first: usize, language: Language) -> Players {
     if first == 1 {
         return Players::Numbered(count);
     }
-    let word = if language == Language::French { "Joueur" } else { "Player" };
-    Players::Named((first..first + count).map(|number| format!("{word} {number}")).collect())
+    Players::Named((first..first + count).map(|it| Players::numbered(it, language)).collect())
 }
 
 /// The showdown of a deal, or an error that says what to change in the file or the command.

@@ -9,7 +9,7 @@ use crate::error::{Result, refuse};
 use crate::eval::{Category, Rules, strength_of};
 use crate::odds::Range;
 use crate::parallel::Job;
-use crate::poker::Players;
+use crate::poker::{Players, Street};
 
 /// The most players with unknown cards, or in a sample.
 pub const MAX_PLAYERS: usize = 10;
@@ -58,6 +58,8 @@ pub struct HoldingRow {
     /// Its chance, among the deals in which no card occurs twice.
     pub frequency: f64,
     pub equity: f64,
+    /// The standard error of `equity`, which is 0 when exact.
+    pub error: f64,
     /// What it makes with the board, if there is one.
     pub category: Option<Category>,
 }
@@ -76,20 +78,20 @@ impl Question {
     /// The same question on each street that the board has reached.
     pub fn by_street(&self) -> Result<Vec<(&'static str, Self)>> {
         self.check()?;
-        let streets = [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)].into_iter();
+        let streets = Street::ALL.map(|street| (street.name(), street.board_size())).into_iter();
         let reached = streets.filter_map(|(name, size)| Some((name, self.board.get(..size)?)));
         Ok(reached
             .map(|(name, board)| (name, Self { board: board.into(), ..self.clone() }))
             .collect())
     }
 
-    /// A row for each holding that `seat` was dealt, and the seed if the deals were sampled.
+    /// A row for each holding that `seat` was dealt, and everyone's equity over the same deals.
     pub fn by_holding(
         &self,
         job: &Job,
         method: Method,
         seat: usize,
-    ) -> Result<(Vec<HoldingRow>, Option<u64>)> {
+    ) -> Result<(Vec<HoldingRow>, Equity)> {
         self.rules.check_any_five_play("equity by holding")?;
         let count_of_players = self.players.len();
         if seat >= count_of_players {
@@ -97,22 +99,25 @@ impl Question {
         }
         let table = Table::new(self, Some(seat))?;
         let tally = count(job, &table, method)?;
-        tally.equity()?;
-        let holdings = table.seats[seat].holdings.iter().zip(&tally.holdings);
+        let whole = tally.equity()?;
+        let holdings = table.seats[seat].holdings.iter().zip(&tally.holdings).enumerate();
         // Subtracting blocked deals may leave a trace of rounding where nothing is left.
         let floor = if table.has_extreme_weights() { 0.0 } else { 1e-14 * tally.mass };
-        let rows = holdings.filter(|(_, sums)| sums.mass > floor).map(|(holding, sums)| {
-            let mut cards: Vec<_> = holding.cards.iter().collect();
-            cards.sort_by(|a, b| b.cmp(a));
-            let strength = || strength_of(self.rules, holding.cards, self.board.set());
-            HoldingRow {
-                cards: cards.into_iter().collect(),
-                frequency: (sums.mass / tally.mass).min(1.0),
-                equity: (sums.share / sums.mass).clamp(0.0, 1.0),
-                category: (!self.board.is_empty()).then(|| self.rules.scale().category(strength())),
-            }
-        });
-        Ok((rows.collect(), tally.seed))
+        let rows =
+            holdings.filter(|(_, (_, sums))| sums.mass > floor).map(|(nth, (holding, sums))| {
+                let mut cards: Vec<_> = holding.cards.iter().collect();
+                cards.sort_by(|a, b| b.cmp(a));
+                let strength = || strength_of(self.rules, holding.cards, self.board.set());
+                HoldingRow {
+                    cards: cards.into_iter().collect(),
+                    frequency: (sums.mass / tally.mass).min(1.0),
+                    equity: (sums.share / sums.mass).clamp(0.0, 1.0),
+                    error: tally.spreads.get(nth).map_or(0.0, |spread| spread.error(sums).min(0.5)),
+                    category: (!self.board.is_empty())
+                        .then(|| self.rules.scale().category(strength())),
+                }
+            });
+        Ok((rows.collect(), whole))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::dealable::can_all_be_dealt;
 use super::{MAX_PLAYERS, Player, Question};
-use crate::cards::{CardSet, Language, choose};
+use crate::cards::{CardSet, choose};
 use crate::error::{Result, refuse};
 use crate::eval::Rules;
+use crate::language::Language;
 use crate::odds::range::every_holding;
 use crate::poker::BOARD_SIZE;
 
@@ -45,7 +46,7 @@ pub struct Table {
 impl Table {
     pub fn new(question: &Question, watched: Option<usize>) -> Result<Self> {
         let Question { names, players, board, dead, rules } = question;
-        let name = |seat| names.name(seat, Language::English);
+        let name = |seat| names.name(seat, Language::ENGLISH);
         let all_known = players.iter().all(|player| matches!(player, Player::Known(_)));
         if players.len() < 2
             || players.len() != names.count()

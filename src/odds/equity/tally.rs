@@ -42,6 +42,35 @@ impl HoldingSums {
     }
 }
 
+/// What the standard error of a holding's sampled equity takes: the sums of each deal's squared
+/// weight, times its share to the powers 0, 1 and 2.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spread([f64; 3]);
+
+impl Spread {
+    #[inline]
+    pub fn count(&mut self, weight: f64, share: f64) {
+        self.add(&Self([1.0, share, share * share].map(|power| weight * weight * power)));
+    }
+
+    #[inline]
+    pub fn add(&mut self, other: &Self) {
+        self.0 = std::array::from_fn(|power| self.0[power] + other.0[power]);
+    }
+
+    /// The standard error of the mean of `sums`.
+    pub fn error(&self, sums: &HoldingSums) -> f64 {
+        let (Self([weights, shares, squares]), mean) = (self, sums.share / sums.mass);
+        let effective_deals = sums.mass * sums.mass / weights;
+        let variance = (squares - 2.0 * mean * shares + mean * mean * weights).max(0.0);
+        // One deal shows no spread, so its error is the largest that a share can have.
+        if effective_deals < 1.5 {
+            return 0.5;
+        }
+        (variance * effective_deals / (effective_deals - 1.0)).sqrt() / sums.mass
+    }
+}
+
 /// Sums over deals, each deal at its weight.
 #[derive(Clone, Debug)]
 pub struct Tally {
@@ -50,6 +79,8 @@ pub struct Tally {
     pub seats: Vec<SeatSums>,
     /// For each holding of the watched seat.
     pub holdings: Vec<HoldingSums>,
+    /// For each of those holdings, if the deals were sampled.
+    pub spreads: Vec<Spread>,
     pub seed: Option<u64>,
 }
 
@@ -65,6 +96,7 @@ impl Tally {
             deals: 0,
             seats: vec![SeatSums::default(); seats],
             holdings: vec![HoldingSums::default(); holdings],
+            spreads: Vec::new(),
             seed: None,
         }
     }

@@ -6,8 +6,9 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyInt, PyString};
 
 use super::hints::bare_rank;
-use crate::cards::{Card, Cards, Language, Rank, Suit, is_blank, parse_card};
+use crate::cards::{Card, Cards, Rank, Suit, is_blank, parse_card};
 use crate::error::{quoted, refuse};
+use crate::language::Language;
 use crate::python::args::{Int, Text, text};
 use crate::python::enums::{as_rank, as_suit};
 use crate::python::errors::wrong_type;
@@ -133,6 +134,10 @@ impl PyCard {
         self.0.is_lower_than(other)
     }
 
+    fn _name(&self, lang: Language) -> String {
+        lang.say(&self.0.words())
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -142,10 +147,7 @@ impl PyCard {
     }
 
     fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
-        formatted(py, spec, |language| match language {
-            Language::English => self.0.to_string(),
-            Language::French => self.0.french_name(),
-        })
+        formatted(py, spec, |language| self.0.form(language))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

@@ -9,7 +9,7 @@ mod sequence;
 use pyo3::prelude::*;
 use pyo3::types::PySequence;
 
-use super::enums::{_category_named, _rules_named};
+use super::enums::{_categories_under, _category_named, _rules_named};
 
 pub use card::PyCard;
 pub use deck::PyDeck;
@@ -21,6 +21,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyCards>()?;
     module.setattr("_rules_named", wrap_pyfunction!(_rules_named, module)?)?;
     module.setattr("_category_named", wrap_pyfunction!(_category_named, module)?)?;
+    module.setattr("_categories_under", wrap_pyfunction!(_categories_under, module)?)?;
     // `random.sample` and the sequence patterns of `match` ask for this.
     PySequence::register::<PyCards>(module.py())?;
     module.add_class::<PyDeck>()

@@ -4,7 +4,7 @@ use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PySlice, PyTuple};
 
-use crate::cards::{Card, Cards, Language};
+use crate::cards::{Card, Cards};
 use crate::error::refuse;
 use crate::python::args::{Int, Text};
 use crate::python::arrays::exported;
@@ -140,10 +140,7 @@ impl PyCards {
     }
 
     fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
-        formatted(py, spec, |language| match language {
-            Language::English => self.0.to_string(),
-            Language::French => self.0.french_names(),
-        })
+        formatted(py, spec, |language| self.0.form(language))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

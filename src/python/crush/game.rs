@@ -4,12 +4,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use super::args::{Size, move_from};
-use super::counted;
 use super::grid::PyGrid;
 use super::moves::{PyMove, move_tuple, restored_line, stored_line};
 use super::turn::PyTurn;
 use crate::crush::{Game, Grid, Mode, Move, Setup, Shape, hint};
 use crate::error::Result;
+use crate::language::{Language, message};
 use crate::python::args::{Int, Seed, seed_or_fresh, text};
 use crate::python::errors::wrong_type;
 use crate::python::locked::Locked;
@@ -130,6 +130,22 @@ impl PyCrush {
         self.0.with(|game| game.moves_left() + game.history().len())
     }
 
+    /// Whether `solve` takes it.
+    #[getter]
+    fn _is_solvable(&self) -> bool {
+        self.0.with(|game| game.is_solvable())
+    }
+
+    /// Why it has ended, if it has.
+    fn _ending(&self, lang: Language) -> Option<String> {
+        self.0.with(|game| game.ending()).map(|reason| lang.say(&reason))
+    }
+
+    /// Refuse a game that has ended, as `play` would.
+    fn _check_not_over(&self) -> Result<()> {
+        self.0.with(|game| game.check_not_over())
+    }
+
     /// Each legal swap once, in action order. The list is empty once the game is over.
     fn legal_moves(&self) -> Vec<PyMove> {
         self.0.with(|game| game.legal_moves()).into_iter().map(PyMove).collect()
@@ -195,7 +211,7 @@ impl PyCrush {
     fn __repr__(&self) -> String {
         self.0.with(|game| {
             let (mode, shape, score) = (game.mode().name(), game.shape(), game.score());
-            let left = counted(game.moves_left() as u64, "move");
+            let left = message!("moves", count = game.moves_left());
             format!("<Crush: {mode} {shape}, score {score}, {left} left>")
         })
     }

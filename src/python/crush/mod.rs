@@ -7,6 +7,7 @@ mod grid;
 mod moves;
 mod solution;
 mod turn;
+mod wave;
 
 use pyo3::prelude::*;
 
@@ -19,13 +20,9 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<turn::PyTurn>()?;
     module.add_class::<PyCrush>()?;
     module.add_class::<solution::PySolution>()?;
+    module.setattr("_Wave", module.py().get_type::<wave::PyWave>())?;
     module.setattr("_Episodes", module.py().get_type::<episodes::PyEpisodes>())?;
     let baseline = wrap_pyfunction!(solution::_score_by_points_alone, module)?;
     module.setattr("_score_by_points_alone", baseline)?;
     module.add_function(wrap_pyfunction!(solution::solve, module)?)
-}
-
-/// "1 point" or "3 points".
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,8 +4,9 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyTuple, PyType};
 
-use crate::crush::{Direction, MAX_MOVES, Move, Shape};
+use crate::crush::{Direction, MAX_MOVES, Move, Pos, Shape};
 use crate::error::Result;
+use crate::language::Language;
 use crate::python::args::{Int, Text};
 use crate::python::stored;
 
@@ -83,6 +84,22 @@ impl PyMove {
     #[staticmethod]
     fn _from_text(text: Text, shape: Shape) -> Result<Self> {
         Move::from_text(&text.0, shape).map(Self)
+    }
+
+    /// Its cell, and the neighbour that it swaps with.
+    #[getter]
+    fn _cells(&self) -> (Pos, (i32, i32)) {
+        (self.0.pos(), self.0.target())
+    }
+
+    /// As it is typed: "3 4 E".
+    #[getter]
+    fn _keys(&self) -> String {
+        format!("{} {} {}", self.row(), self.col(), self.0.direction().key())
+    }
+
+    fn _name(&self, lang: Language) -> String {
+        lang.say(&self.0.words())
     }
 
     /// The move as plain values, fit for JSON.

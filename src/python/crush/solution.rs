@@ -5,11 +5,10 @@ use std::time::Duration;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyList, PyTuple};
 
-use super::counted;
 use super::game::PyCrush;
 use super::grid::{PyGrid, as_lists};
 use super::moves::{PyMove, move_tuple, restored_line, stored_line};
-use crate::crush::{self, Effort, Grid, Mode, Solution, check_moves};
+use crate::crush::{self, Effort, Grid, Mode, Setup, Solution, check_moves};
 use crate::error::{Result, refuse};
 use crate::python::args::{Int, Real};
 use crate::python::errors::wrong_type;
@@ -60,7 +59,7 @@ pub fn solve(
 ) -> PyResult<PySolution> {
     let (grid, moves_left) = match game_or_grid.cast::<PyCrush>().map(|game| game.get().snapshot())
     {
-        Ok(game) if game.mode() == Mode::Arcade => refuse!(
+        Ok(game) if !game.is_solvable() => refuse!(
             Invalid,
             "solve is for classic mode, since arcade refills cannot be foreseen: use hint()"
         ),
@@ -131,6 +130,19 @@ impl PySolution {
         PyGrid::read_only(self.0.start.clone())
     }
 
+    /// What each move scores.
+    #[getter]
+    fn _points(&self) -> Result<Vec<u32>> {
+        let mut game = Setup::on_grid(
+            self.0.start.clone(),
+            9,
+            self.0.moves.len().max(1) as i64,
+            Mode::Classic,
+        )?
+        .start(0);
+        self.0.moves.iter().map(|&swap| game.play(swap)).collect()
+    }
+
     /// The solution as plain values, fit for JSON.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let moves = self.0.moves.iter().map(|&swap| PyMove(swap).to_dict(py));
@@ -143,15 +155,6 @@ impl PySolution {
         Ok(dict)
     }
 
-    fn __str__(&self) -> String {
-        let steps = (1..).zip(&self.0.moves).map(|(number, swap)| format!("\n{number:>3}. {swap}"));
-        self.summary() + &steps.collect::<String>()
-    }
-
-    fn __repr__(&self) -> String {
-        format!("<Solution: {}>", self.summary())
-    }
-
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let Solution { start, moves, optimal, .. } = &self.0;
         stored::reduce(py, "Solution", (start.compact(), stored_line(moves), *optimal))
@@ -161,15 +164,5 @@ impl PySolution {
     fn _from_state(start: Grid, moves: &Bound<'_, PyList>, optimal: bool) -> PyResult<Self> {
         let replayed: Result<_> = Solution::replay(start, restored_line(moves)?, optimal);
         Ok(Self(replayed?))
-    }
-}
-
-impl PySolution {
-    fn summary(&self) -> String {
-        let points = counted(self.0.score, "point");
-        let moves = counted(self.0.moves.len() as u64, "move");
-        let cleared = if self.cleared() { ", grid emptied" } else { "" };
-        let proof = if self.0.optimal { "proven optimal" } else { "best found" };
-        format!("{points} in {moves}{cleared} ({proof})")
     }
 }

@@ -6,11 +6,12 @@ use std::sync::OnceLock;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use super::counted;
 use super::grid::{PyGrid, as_lists};
 use super::moves::{PyMove, restored_move, stored_move};
+use super::wave::PyWave;
 use crate::crush::{Candies, Grid, Mode, Move, Refill, Run, Setup, Turn};
 use crate::error::Result;
+use crate::language::Language;
 use crate::python::args::{Int, Seed};
 use crate::python::stored;
 
@@ -76,11 +77,15 @@ impl PyTurn {
         PyTuple::new(py, self.all_grids()?.into_iter().cloned().map(PyGrid::read_only))
     }
 
-    /// The runs removed between each grid and the next. A redraw removes none.
+    /// What lies between each grid and the next.
     #[getter]
     fn _waves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let waves = self.steps()?.waves.iter().map(|wave| PyTuple::new(py, wave.runs.clone()));
-        PyTuple::new(py, waves.collect::<PyResult<Vec<_>>>()?)
+        PyTuple::new(py, self.steps()?.waves.iter().cloned().map(PyWave))
+    }
+
+    /// Why the grid was redrawn, if it was.
+    fn _redraw(&self, lang: Language) -> Result<Option<String>> {
+        Ok(self.steps()?.redraw().map(|reason| lang.say(&reason)))
     }
 
     /// The grid before the swap.
@@ -108,20 +113,6 @@ impl PyTurn {
         let mut hasher = DefaultHasher::new();
         self.identity().hash(&mut hasher);
         hasher.finish()
-    }
-
-    fn __str__(&self) -> Result<String> {
-        Ok(match self.all_runs()?.len() as u64 {
-            0 => format!("{} makes no run", self.swap),
-            runs => {
-                let points = counted(self.points.into(), "point");
-                format!("{} removes {} for {points}", self.swap, counted(runs, "run"))
-            }
-        })
-    }
-
-    fn __repr__(&self) -> Result<String> {
-        Ok(format!("<Turn: {}>", self.__str__()?))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

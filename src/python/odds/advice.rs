@@ -11,8 +11,7 @@ use crate::poker::Hand;
 use crate::python::args::{Int, Real};
 use crate::python::cards::Reader;
 use crate::python::errors::{at, wrong_type};
-use crate::python::long_call::LongCall;
-use crate::python::poker::PyHand;
+use crate::python::long_call::{LongCall, call_back};
 
 /// A dict from each `Category` to the number of `size`-card hands that make it.
 ///
@@ -34,7 +33,7 @@ pub fn frequencies<'py>(
     let (size, rules) = (size.at_least(0, "size")?, reader.rules());
     let call = LongCall::new("frequencies", None, None)?;
     let counts = call.run(py, |job| odds::frequencies(job, rules, size, &known, &dead))?;
-    result_class(py, "Frequencies")?.call1((counts,))
+    result_class(py, "Frequencies")?.call1((counts, (size, known, dead, rules)))
 }
 
 fn by_payout(hand: &Hand, most: usize, payout: &Bound<'_, PyAny>) -> PyResult<Vec<DrawOption>> {
@@ -64,7 +63,7 @@ fn by_payout(hand: &Hand, most: usize, payout: &Bound<'_, PyAny>) -> PyResult<Ve
     advise_by_hand(hand, most, |after| {
         // A function written in C would never let Ctrl-C in.
         py.check_signals()?;
-        pay(payout.call1((after,))?)
+        pay(call_back(payout, (after,))?)
     })
 }
 
@@ -74,7 +73,7 @@ fn by_payout(hand: &Hand, most: usize, payout: &Bound<'_, PyAny>) -> PyResult<Ve
 /// The value is the expected share of the pot against `opponents` who are dealt from the rest of
 /// the deck and then draw by the `keep` strategy: a repeatable sample, good to about 0.001. With
 /// `payout` it is the exact expected pay: a mapping from `Category` (a missing one pays 0), or a
-/// function of a `Hand`, which is called for every draw.
+/// function of a `Hand`, which is called for every draw. No opponent changes that.
 #[pyfunction]
 #[pyo3(
     signature = (hand, *, opponents = Int(1), max_discard = Int(3), payout = None, rules = None),
@@ -89,17 +88,11 @@ pub fn advise_draw<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = hand.py();
     let mut reader = Reader::new(rules);
-    if hand.cast::<PyHand>().is_ok_and(|hand| !hand.get().0.board().is_empty()) {
-        refuse!(Invalid, "five-card draw has no board: pass this hand's .cards to hold them all");
-    }
     let cards = reader.cards(hand)?;
     let hand = odds::hand_to_advise(cards, reader.rules())?;
     let (opponents, most) =
         (opponents.at_least(1, "opponents")?, max_discard.at_least(0, "max_discard")?);
     let options = match payout {
-        Some(_) if opponents != 1 => {
-            refuse!(Invalid, "a payout does not depend on opponents: give one or the other")
-        }
         Some(payout) => by_payout(&hand, most, payout)?,
         None => py.detach(|| advise_against(&hand, opponents, most))?,
     };
@@ -107,6 +100,8 @@ pub fn advise_draw<'py>(
     let options = options.into_iter().map(|DrawOption { discard, keep, value, outcomes }| {
         option_class.call1((discard, keep, value, outcomes.into_py_dict(py)?))
     });
-    result_class(py, "DrawAdvice")?
-        .call1((options.collect::<PyResult<Vec<_>>>()?, payout.is_some()))
+    let (options, rules) = (options.collect::<PyResult<Vec<_>>>()?, hand.rules());
+    let against = payout.is_none().then_some(opponents);
+    let is_sampled = against.is_some_and(|count| odds::is_advice_sampled(rules, count));
+    result_class(py, "DrawAdvice")?.call1((options, payout.is_some(), against, rules, is_sampled))
 }

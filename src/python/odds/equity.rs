@@ -4,7 +4,6 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::range::PyRange;
-use super::result_class;
 use crate::cards::{Cards, parse_cards};
 use crate::error::refuse;
 use crate::eval::Rules;
@@ -33,6 +32,10 @@ fn stored(player: &Player) -> (&'static str, String) {
 }
 
 impl PyEquity {
+    pub fn new(question: Question, answer: Equity) -> Self {
+        Self { question, answer }
+    }
+
     pub fn compute(
         py: Python<'_>,
         question: Question,
@@ -151,10 +154,6 @@ impl PyEquity {
 
     fn __hash__(&self) -> u64 {
         hash_of((self.player_texts(), self.board(), self.deals(), self.seed()))
-    }
-
-    fn __str__(this: &Bound<'_, Self>) -> PyResult<String> {
-        result_class(this.py(), "equity_text")?.call1((this,))?.extract()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

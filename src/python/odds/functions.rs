@@ -84,8 +84,9 @@ pub fn equity_by_street<'py>(
 /// The equity of each holding of one `seat`, as a dict of columns that `pandas.DataFrame` takes.
 ///
 /// The columns are `cards`, `holding` (its class), `frequency` (its chance, after blocked deals),
-/// `equity`, and with a board `category`. Frequency times equity sums to the seat's equity. A
-/// holding that is never dealt has no row. The other arguments are those of `equity`.
+/// `equity`, its standard `error` (0 when exact), and with a board `category`. Frequency times
+/// equity sums to the seat's equity. A holding that is never dealt has no row. The other arguments
+/// are those of `equity`.
 #[pyfunction]
 #[pyo3(
     signature = (
@@ -110,7 +111,7 @@ pub fn equity_by_holding<'py>(
     let (py, question) = (players.py(), read_question(players, board, dead, rules)?);
     let (method, seat) = (read_method(method, samples, seed)?, seat.at_least(0, "seat")?);
     let call = LongCall::new("equity by holding", threads, progress)?;
-    let (rows, seed) = call.run(py, |job| question.by_holding(job, method, seat))?;
+    let (rows, whole) = call.run(py, |job| question.by_holding(job, method, seat))?;
     fn column<T>(rows: &[HoldingRow], cell: impl Fn(&HoldingRow) -> T) -> Vec<T> {
         rows.iter().map(cell).collect()
     }
@@ -119,8 +120,14 @@ pub fn equity_by_holding<'py>(
     columns.set_item("holding", column(&rows, |row| row.cards.holding()))?;
     columns.set_item("frequency", column(&rows, |row| row.frequency))?;
     columns.set_item("equity", column(&rows, |row| row.equity))?;
+    columns.set_item("error", column(&rows, |row| row.error))?;
     if !question.board.is_empty() {
         columns.set_item("category", column(&rows, |row| row.category.map(|c| c.name())))?;
     }
-    result_class(py, "EquityByHolding")?.call1((columns, seed))
+    result_class(py, "EquityByHolding")?.call1((
+        columns,
+        whole.seed,
+        seat,
+        PyEquity::new(question, whole),
+    ))
 }

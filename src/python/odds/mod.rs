@@ -17,6 +17,7 @@ fn result_class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>>
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.setattr("MAX_PLAYERS", crate::odds::MAX_PLAYERS)?;
     module.add_class::<range::PyRange>()?;
     module.add_class::<PyEquity>()?;
     module.add_class::<outs::PyOuts>()?;

@@ -1,15 +1,18 @@
 //! `outs` and `Outs`.
 
-use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyString, PyTuple};
+use std::cmp::Reverse;
 
-use super::result_class;
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyMapping, PyString, PyTuple};
+
+use super::range::PyRange;
 use crate::cards::Cards;
-use crate::error::refuse;
+use crate::error::{quoted, refuse};
 use crate::eval::Rules;
 use crate::odds::Outs;
 use crate::python::args::Int;
-use crate::python::cards::{List, Reader, items};
+use crate::python::cards::{List, Reader, is_unordered, items};
+use crate::python::errors::wrong_type;
 use crate::python::poker::PyHand;
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, rules_argument};
@@ -19,19 +22,52 @@ use crate::python::text::{cards_argument, rules_argument};
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyOuts(Outs);
 
+const EXPECTED: &str = "against is one known hand like 'QhQc', or a list of them";
+
+/// The hole cards of one opponent. A `Hand` must be on the same `board`, as far as its own goes.
+fn read_opponent(hand: &Bound<'_, PyAny>, board: &Cards, reader: &mut Reader) -> PyResult<Cards> {
+    if let Ok(range) = hand.cast::<PyRange>() {
+        let (count, holding) = (hand.len()?, hand.try_iter()?.next());
+        let Some(holding) = holding.filter(|_| count == 1) else {
+            let range = quoted(&range.get().0.to_string());
+            refuse!(Invalid, "{EXPECTED}, not the range {range}: for a range, use equity()");
+        };
+        return holding?.extract();
+    }
+    let (hole, its_board) = reader.hand(hand, &Cards::default())?;
+    if !(its_board.set() - board.set()).is_empty() {
+        refuse!(Invalid, "against: {hole} comes with the board '{its_board}', not with '{board}'");
+    }
+    Ok(hole)
+}
+
 /// The hole cards of one opponent, or of a list of them.
-fn read_opponents(against: &Bound<'_, PyAny>, reader: &mut Reader) -> PyResult<Vec<Cards>> {
-    let mut hole = |hand: &Bound<'_, PyAny>| Ok(reader.hand(hand, &Cards::default())?.0);
-    if against.is_instance_of::<PyString>() || against.is_instance_of::<PyHand>() {
+fn read_opponents(
+    against: &Bound<'_, PyAny>,
+    board: &Cards,
+    reader: &mut Reader,
+) -> PyResult<Vec<Cards>> {
+    let mut hole = |hand: &Bound<'_, PyAny>| read_opponent(hand, board, reader);
+    if against.is_instance_of::<PyString>()
+        || against.is_instance_of::<PyHand>()
+        || against.is_instance_of::<PyRange>()
+    {
         return Ok(vec![hole(against)?]);
     }
-    let entries = items(against, "against is one hand like 'QhQc', or a list of hands")?;
+    // Only the keys would be read: the weights of a range, or the hands under their names, lost.
+    if against.cast::<PyMapping>().is_ok() || against.hasattr("columns")? {
+        return Err(wrong_type(EXPECTED, against));
+    }
+    let entries = items(against, EXPECTED)?;
     match entries.first() {
         None => refuse!(Invalid, "against has no hand: give one, or leave it out"),
         Some(first) if first.extract::<Int>().is_ok() => return Ok(vec![hole(against)?]),
         Some(_) => {}
     }
-    let hands = entries.iter().map(hole).collect::<PyResult<Vec<_>>>()?;
+    let mut hands = entries.iter().map(hole).collect::<PyResult<Vec<_>>>()?;
+    if is_unordered(against) {
+        hands.sort_by_key(|cards| Reverse(cards.iter().max()));
+    }
     if hands.iter().all(|cards| cards.len() == 1) {
         return Ok(vec![Cards::new(hands.iter().map(|cards| cards[0]))?]);
     }
@@ -55,7 +91,8 @@ pub fn outs(
     let mut reader = Reader::new(rules);
     let board = reader.cards(board)?;
     let (hand, board) = reader.hand(hand, &board)?;
-    let against = against.map_or(Ok(Vec::new()), |against| read_opponents(against, &mut reader))?;
+    let against =
+        against.map_or(Ok(Vec::new()), |against| read_opponents(against, &board, &mut reader))?;
     let dead = reader.optional(dead)?;
     Ok(PyOuts(Outs::new(hand, board, against, dead, reader.rules())?))
 }
@@ -116,6 +153,18 @@ impl PyOuts {
         PyTuple::new(py, self.0.against.iter().copied())
     }
 
+    /// The cards that were out of play.
+    #[getter]
+    fn dead(&self) -> Cards {
+        self.0.dead
+    }
+
+    /// The `Rules` of the deal.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.rules
+    }
+
     /// The result as plain values, fit for JSON.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let (dict, by_category) = (PyDict::new(py), PyDict::new(py));
@@ -130,6 +179,8 @@ impl PyOuts {
         dict.set_item("hand", self.0.hand.to_string())?;
         dict.set_item("board", self.0.board.to_string())?;
         dict.set_item("against", self.opponents())?;
+        dict.set_item("dead", self.0.dead.to_string())?;
+        dict.set_item("rules", self.0.rules.name())?;
         Ok(dict)
     }
 
@@ -143,10 +194,6 @@ impl PyOuts {
 
     fn __contains__(&self, cards: Cards) -> bool {
         self.cards().holds(&cards)
-    }
-
-    fn __str__(this: &Bound<'_, Self>) -> PyResult<String> {
-        result_class(this.py(), "outs_text")?.call1((this,))?.extract()
     }
 
     fn __repr__(&self) -> String {

@@ -1,12 +1,13 @@
 //! The arguments that the equity functions share.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::PyString;
 
-use super::range::PyRange;
-use crate::cards::{Cards, Language, is_blank, parse_cards};
+use super::range::{PyRange, weighted_entries};
+use crate::cards::{Cards, is_blank, parse_cards};
 use crate::error::{Error, Result, quoted, refuse};
 use crate::eval::Rules;
+use crate::language::Language;
 use crate::odds::{MAX_PLAYERS, Method, Player, Question, RangeBuilder};
 use crate::python::args::{Int, Seed, Text, seed_or_fresh, text};
 use crate::python::cards::Reader;
@@ -57,15 +58,15 @@ pub fn read_question(
     let mut read = |player: &Bound<'_, PyAny>| -> PyResult<Player> {
         Ok(if let Ok(spelling) = player.cast::<PyString>() {
             read_text(&text(spelling), reader.rules())?
-        } else if player.is_instance_of::<PyRange>() || player.is_instance_of::<PyDict>() {
-            // Read as cards, a dict would lose its weights.
+        } else if player.is_instance_of::<PyRange>() || weighted_entries(player)?.is_some() {
+            // Read as cards, a mapping would lose its weights.
             Player::Range(player.extract()?)
         } else {
             Player::Known(reader.hand(player, &Cards::default())?.0)
         })
     };
     let players = given.iter().enumerate().map(|(seat, player)| {
-        read(player).map_err(|error| at(py, error, names.name(seat, Language::English)))
+        read(player).map_err(|error| at(py, error, names.name(seat, Language::ENGLISH)))
     });
     let players = players.collect::<PyResult<_>>()?;
     Ok(Question { names, players, board, dead, rules: reader.rules() })

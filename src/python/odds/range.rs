@@ -52,7 +52,9 @@ fn add_entry(builder: &mut RangeBuilder, entry: &Bound<'_, PyAny>) -> PyResult<(
 }
 
 /// The pairs of an item and its weight in a mapping, or in a Series whose labels are items.
-fn weighted_entries<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+pub(super) fn weighted_entries<'py>(
+    value: &Bound<'py, PyAny>,
+) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
     if let Ok(weights) = value.cast::<PyMapping>() {
         return items(&*weights.items()?, EXPECTED).map(Some);
     }

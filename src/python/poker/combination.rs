@@ -5,8 +5,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyTuple, PyType};
 
 use super::hand::{compare, hash};
-use crate::cards::{Card, Cards, Language, Rank};
+use crate::cards::{Card, Cards, Rank};
 use crate::eval::{Category, Rules};
+use crate::language::Language;
 use crate::poker::Combination;
 use crate::python::args::Text;
 use crate::python::cards::{Reader, iterate};
@@ -110,6 +111,10 @@ impl PyCombination {
         hash(self.standing())
     }
 
+    fn _name(&self, lang: Language) -> String {
+        lang.say(&self.0.name())
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -119,10 +124,7 @@ impl PyCombination {
     }
 
     fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
-        formatted(py, spec, |language| match language {
-            Language::English => self.0.to_string(),
-            Language::French => self.0.french(),
-        })
+        formatted(py, spec, |language| self.0.form(language))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

@@ -3,12 +3,12 @@
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::PyHand;
 use super::showdown::PyShowdown;
 use super::table::deck_to_deal;
-use crate::cards::{Cards, Deck, Language};
+use crate::cards::{Cards, Deck};
 use crate::eval::Rules;
-use crate::poker::{self, FiveCardDraw, Players};
+use crate::language::Language;
+use crate::poker::{FiveCardDraw, Players};
 use crate::python::args::Seed;
 use crate::python::cards::List;
 use crate::python::locked::Locked;
@@ -21,13 +21,6 @@ use crate::python::text::seed_argument;
 /// copied, and dealt as it lies: each seat's five cards in turn, then the draws.
 #[pyclass(frozen, name = "FiveCardDraw", module = "pokercrush")]
 pub struct PyFiveCardDraw(Locked<FiveCardDraw>);
-
-/// What the `keep` strategy throws from `hand`.
-#[pyfunction]
-#[pyo3(name = "_keep_discard")]
-pub fn keep_discard(hand: &PyHand) -> Cards {
-    poker::keep_discard(&hand.0)
-}
 
 #[pymethods]
 impl PyFiveCardDraw {
@@ -102,6 +95,22 @@ impl PyFiveCardDraw {
         Ok(self.0.with(|game| game.discard(&cards.unwrap_or_default()))?)
     }
 
+    /// The most cards that the seat to draw may throw.
+    #[getter]
+    fn _max_discard(&self) -> usize {
+        self.0.with(|game| game.max_discard())
+    }
+
+    /// Refuse `cards` as `discard` would, and change nothing.
+    fn _check_discard(&self, cards: Cards) -> PyResult<()> {
+        Ok(self.0.with(|game| game.check_discard(&cards)).map(drop)?)
+    }
+
+    /// What the `keep` strategy throws for the seat to draw.
+    fn _keep_discard(&self) -> PyResult<Cards> {
+        Ok(self.0.with(|game| game.keep_discard())?)
+    }
+
     /// Compare the hands, once all have drawn.
     fn showdown(&self) -> PyResult<PyShowdown> {
         Ok(PyShowdown(self.0.with(|game| game.showdown())?))
@@ -116,7 +125,7 @@ impl PyFiveCardDraw {
     fn __str__(&self) -> String {
         let game = self.0.snapshot();
         let line = |seat: usize| {
-            let name = game.players().name(seat, Language::English);
+            let name = game.players().name(seat, Language::ENGLISH);
             let cards = game.hands()[seat].cards();
             match (game.discards().get(seat), game.turn()) {
                 (Some(thrown), None) => format!("{name}: {cards} (drew {})", thrown.len()),

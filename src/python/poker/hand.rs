@@ -5,7 +5,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator};
 
-use crate::cards::{Cards, Language};
+use crate::cards::Cards;
 use crate::eval::{Category, Rules, Strength};
 use crate::poker::{Combination, Hand};
 use crate::python::args::Text;
@@ -192,10 +192,7 @@ impl PyHand {
     }
 
     fn __format__(&self, py: Python<'_>, spec: Text) -> PyResult<String> {
-        formatted(py, spec, |language| match language {
-            Language::English => self.__str__(),
-            Language::French => self.0.french(),
-        })
+        formatted(py, spec, |language| self.0.form(language))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

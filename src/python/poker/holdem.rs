@@ -5,11 +5,12 @@ use pyo3::types::PyTuple;
 
 use super::showdown::PyShowdown;
 use super::table::deck_to_deal;
-use crate::cards::{Cards, Deck, Language};
+use crate::cards::{Cards, Deck};
 use crate::error::refuse;
 use crate::eval::Rules;
+use crate::language::Language;
 use crate::odds::{Method, Player, Question};
-use crate::poker::{Holdem, Players};
+use crate::poker::{Holdem, Players, Street};
 use crate::python::args::Seed;
 use crate::python::locked::Locked;
 use crate::python::long_call::LongCall;
@@ -57,6 +58,18 @@ impl PyHoldem {
     #[getter]
     fn is_over(&self) -> bool {
         self.0.with(|game| game.is_over())
+    }
+
+    /// The name of the street that has been reached.
+    #[getter]
+    fn _street(&self) -> &'static str {
+        self.0.with(|game| game.street().name())
+    }
+
+    /// The name of the street to deal next, or `None` after the river.
+    #[getter]
+    fn _next_street(&self) -> Option<&'static str> {
+        self.0.with(|game| game.street().next().map(Street::name))
     }
 
     /// The names, by seat.
@@ -123,7 +136,7 @@ impl PyHoldem {
         let board =
             if game.board().is_empty() { "not dealt".into() } else { game.board().to_string() };
         let line =
-            |(seat, cards)| format!("{}: {cards}", game.players().name(seat, Language::English));
+            |(seat, cards)| format!("{}: {cards}", game.players().name(seat, Language::ENGLISH));
         let seats: Vec<_> = game.hands().into_iter().enumerate().map(line).collect();
         format!("Board: {board}\n{}", seats.join("\n"))
     }

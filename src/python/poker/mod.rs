@@ -28,6 +28,5 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<showdown::PyShowdown>()?;
     module.add_function(wrap_pyfunction!(showdown::showdown, module)?)?;
     module.add_class::<holdem::PyHoldem>()?;
-    module.add_class::<draw::PyFiveCardDraw>()?;
-    module.setattr("_keep_discard", wrap_pyfunction!(draw::keep_discard, module)?)
+    module.add_class::<draw::PyFiveCardDraw>()
 }

@@ -7,9 +7,10 @@ use pyo3::types::{PyDict, PyTuple};
 
 use super::PyHand;
 use super::table::seats;
-use crate::cards::{Cards, Language};
+use crate::cards::Cards;
 use crate::error::refuse;
 use crate::eval::Rules;
+use crate::language::Language;
 use crate::poker::{Players, Showdown};
 use crate::python::args::Text;
 use crate::python::cards::{List, Reader};
@@ -40,7 +41,7 @@ pub fn showdown(
     let given = reader.optional(board).map_err(|error| at(py, error, "board"))?;
     let (mut own, mut board) = (Vec::with_capacity(hands.len()), None);
     for (seat, hand) in hands.iter().enumerate() {
-        let place = |error| at(py, error, players.name(seat, Language::English));
+        let place = |error| at(py, error, players.name(seat, Language::ENGLISH));
         let (cards, its_board) = reader.hand(hand, &given).map_err(place)?;
         own.push(cards);
         if hand.is_instance_of::<PyHand>() {
@@ -110,12 +111,11 @@ impl PyShowdown {
     /// One sentence that says who wins, and what decided it.
     #[getter]
     fn reason(&self) -> String {
-        self.0.reason(Language::English)
+        self.0.reason(Language::ENGLISH)
     }
 
-    #[getter]
-    fn _french_reason(&self) -> String {
-        self.0.reason(Language::French)
+    fn _reason(&self, lang: Language) -> String {
+        self.0.reason(lang)
     }
 
     /// The `Rules` of the deal.
@@ -155,7 +155,7 @@ impl PyShowdown {
     }
 
     fn __str__(&self) -> String {
-        self.0.text(Language::English)
+        self.0.text(Language::ENGLISH)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

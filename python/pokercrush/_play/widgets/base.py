@@ -1,7 +1,6 @@
 """What the widgets share: the messages, and keeping up with a game that other cells can change."""
 
 import threading
-from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
@@ -9,9 +8,12 @@ import anywidget
 import traitlets
 from IPython.core.getipython import get_ipython
 
-from ..._display import to_html
-from ..._display.markup import sentence
 from ..._errors import PokerCrushError
+from ..._show import to_html
+from ..._show.as_text import AsText, plain
+from ..._show.parts import Cell
+from ..._words import sentence
+from ..controller import Answer, Controller
 
 Scene = dict[str, Any]
 
@@ -24,78 +26,83 @@ def assets(*names: str) -> str:
 class GameWidget(anywidget.AnyWidget):
     """A game that is played by mouse. `game` is the object that it drives.
 
-    The page sends `{"action", "value", "position"}`, and `_on_<action>(value)` handles it. Every
+    The page sends `{"action", "value", "position"}`, and the controller carries it out. Every
     answer is a whole new scene. `position` numbers the states of the game that have been drawn,
     so that a click on an old picture is never applied to a newer game.
     """
 
     _scene = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, game: Any) -> None:
-        self.game = game
+    def __init__(self, controller: Controller[Any]) -> None:
+        self._controller, self._say, self.game = controller, controller.say, controller.game
         # Jupyter may deliver a click on another thread than the one that runs cells.
         self._lock = threading.RLock()
         self._drawn: object = None
         self._position = self._answers = 0
         self._shell = get_ipython()
-        super().__init__(_scene=self._next_scene({}))
+        super().__init__(_scene=self._next_scene(Answer()))
         self.on_msg(self._receive)
         if self._shell is not None:
             self._shell.events.register("post_run_cell", self._catch_up)
 
-    def _state(self) -> object:
-        """A value that changes whenever the game does."""
+    def _draw(self, view: Any, answer: Answer) -> Scene:
+        """What the page shows of the controller's view. It holds no card that is face down."""
         raise NotImplementedError
 
-    def _draw(self) -> Scene:
-        """What the page shows of the game. It holds no card that is face down."""
-        raise NotImplementedError
-
-    def _forget(self) -> None:
-        """Drop whatever belonged to the game as it was before another cell changed it."""
+    def _step(self, action: str, value: object) -> tuple[str, object] | None:
+        """What a message from the page asks of the controller, if it asks for anything."""
+        is_offered = any(action == it.name for it in self._controller.actions())
+        return (action, None) if is_offered else None
 
     def _still(self) -> str:
         """The picture for pages that cannot run the widget."""
-        return to_html(self.game)
+        return to_html(self.game, self._say)
 
-    def _next_scene(self, news: Scene) -> Scene:
-        state = self._state()
-        self._position += state != self._drawn
-        self._drawn = state
+    def _plain(self, cell: Cell) -> str:
+        return plain(AsText(self._say).cell(cell))
+
+    def _next_scene(self, answer: Answer, is_refused: bool = False) -> Scene:
+        controller = self._controller
+        controller.catch_up()
+        if (state := controller.state()) != self._drawn:
+            self._drawn, self._position = state, self._position + 1
         self._answers += 1
-        return {**self._draw(), **news, "position": self._position, "answer": self._answers}
+        return {
+            "actions": [action._asdict() for action in controller.actions()],
+            "message": self._plain(answer.message),
+            "refused": is_refused,
+            **self._draw(controller.view(), answer),
+            "position": self._position,
+            "answer": self._answers,
+        }
 
-    def _catch_up(self, _result: object = None) -> bool:
+    def _catch_up(self, _result: object = None, message: str = "") -> bool:
         """Redraw if the game was changed from outside, and tell whether it was."""
         with self._lock:
-            if self._state() == self._drawn:
+            if self._controller.state() == self._drawn:
                 return False
-            self._forget()
-            self._scene = self._next_scene({})
+            self._scene = self._next_scene(Answer(message))
             return True
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if not isinstance(message, dict) or not isinstance(message.get("action"), str):
             return
-        handler = getattr(self, f"_on_{message['action']}", None)
-        if handler is None:
-            return
         with self._lock:
-            if self._catch_up():
-                warning = "The game had changed, so nothing was played. Here it is now."
-                self._scene = self._next_scene({"message": warning})
-            elif message.get("position") == self._position:
-                self._answer(handler, message.get("value"))
+            if self._catch_up(message=self._say("game-had-changed")):
+                return
+            if message.get("position") == self._position:
+                self._answer(message["action"], message.get("value"))
 
-    def _answer(self, handler: Callable[[object], Scene], value: object) -> None:
-        news: Scene = {}
+    def _answer(self, action: str, value: object) -> None:
+        answer, is_refused = Answer(), False
         try:
-            news = handler(value)
+            if (step := self._step(action, value)) is not None:
+                answer = self._controller.do(*step)
         except PokerCrushError as error:
-            news = {"message": f"{sentence(error)}.", "refused": True}
+            answer, is_refused = Answer(f"{sentence(self._say.refusal(error))}."), True
         finally:
             # The page waits for an answer, even to a search that was interrupted.
-            self._scene = self._next_scene(news)
+            self._scene = self._next_scene(answer, is_refused)
 
     def close(self) -> None:
         """Remove the widget. The game stays as it is."""

@@ -121,7 +121,7 @@ class Board {
   }
 
   /** The `cells` burst, and the tiles of `grid` slide into their places. */
-  async wave({ cells, points, grid }) {
+  async wave({ cells, points, slides, grid }) {
     if (!cells.length) {
       this.paint(grid);
       return this.animate(this.grid, { opacity: [0, 1] }, 450);
@@ -131,14 +131,6 @@ class Board {
     const bursting = cells.slice(0, MOST_MOVING_TILES);
     await Promise.all(bursting.map((cell) => this.animate(this.tile(cell), burst, 280)));
     this.paint(grid);
-    const gone = new Set(cells.map(String));
-    const slides = [];
-    for (let col = 0; col < this.cols; col++) {
-      for (let row = 0, from = 0; row < this.rows; row++, from++) {
-        while (gone.has(`${from},${col}`)) from++;
-        if (from > row) slides.push([[from, col], [row, col]]);
-      }
-    }
     if (slides.length > MOST_MOVING_TILES) return;
     await Promise.all(slides.map(([from, to]) => this.slide(from, to, 240)));
   }

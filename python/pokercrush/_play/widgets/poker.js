@@ -40,7 +40,7 @@ function render({ model, el }) {
     below.innerHTML = scene.below;
     announcement.textContent = scene.announce;
     buttons.replaceChildren();
-    for (const { action, label, primary } of scene.buttons) {
+    for (const { name: action, label, is_main: primary } of scene.actions) {
       const button = element("button", `pc-button${primary ? " pc-primary" : ""}`, buttons, label);
       button.dataset.action = action;
     }

@@ -13,7 +13,7 @@ use streams::Streams;
 
 use super::MAX_PLAYERS;
 use super::table::Table;
-use super::tally::{HoldingSums, Tally};
+use super::tally::{HoldingSums, Spread, Tally};
 use crate::cards::CardSet;
 use crate::error::{Result, refuse};
 use crate::parallel::Job;
@@ -27,12 +27,14 @@ const BLOCK: u64 = 64 * BATCH as u64;
 struct Outcomes {
     by_winners: Vec<[f64; 2]>,
     holdings: Vec<HoldingSums>,
+    spreads: Vec<Spread>,
 }
 
 impl Outcomes {
     fn new(table: &Table) -> Self {
         let by_winners = vec![[0.0; 2]; 1 << table.seats.len()];
-        Self { by_winners, holdings: Tally::new(table).holdings }
+        let holdings = Tally::new(table).holdings;
+        Self { by_winners, spreads: vec![Spread::default(); holdings.len()], holdings }
     }
 }
 
@@ -84,6 +86,7 @@ impl Sampler<'_> {
                     f64::from(winners[deal] >> seat & 1) / f64::from(winners[deal].count_ones());
                 sums.mass += weights[deal];
                 sums.share += weights[deal] * share;
+                outcomes.spreads[watched[deal]].count(weights[deal], share);
             }
         }
         for (sums, counts) in outcomes.by_winners.iter_mut().zip(counts) {
@@ -126,11 +129,13 @@ pub(super) fn count_on(
                 *sums = [sums[0] + more[0], sums[1] + more[1]];
             }
             all.holdings.iter_mut().zip(&more.holdings).for_each(|(sums, more)| sums.add(more));
+            all.spreads.iter_mut().zip(&more.spreads).for_each(|(sums, more)| sums.add(more));
         },
     )?;
 
-    let mut tally = Tally { deals, seed: Some(seed), holdings: all.holdings, ..Tally::new(table) };
-    let outcomes = || (0u32..).zip(&all.by_winners).skip(1);
+    let Outcomes { by_winners, holdings, spreads } = all;
+    let mut tally = Tally { deals, seed: Some(seed), holdings, spreads, ..Tally::new(table) };
+    let outcomes = || (0u32..).zip(&by_winners).skip(1);
     outcomes().for_each(|(winners, sums)| tally.credit_all(winners, sums[0]));
     for (seat, sums) in tally.seats.iter_mut().enumerate() {
         let mean = sums.share / tally.mass;

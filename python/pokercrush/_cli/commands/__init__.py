@@ -1,0 +1,87 @@
+"""The commands. Each has a record here, and a module of its name with a function `run`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..._games import GAMES
+
+
+class Command(NamedTuple):
+    """What a command does, the names of its options, examples, and its other arguments."""
+
+    does: str
+    options: str
+    examples: Sequence[str]
+    arguments: Mapping[str, Mapping[str, Any]] = {}
+
+
+def _argument(shown: str, meaning: str, **more: Any) -> dict[str, Any]:
+    return {"metavar": shown, "help": meaning, **more}
+
+
+COMMANDS = {
+    "demo": Command("a short tour of the three games", "seed lang", [""]),
+    "hand": Command(
+        "print each hand, then its combination",
+        "board rules lang json",
+        ['"As Ah Ac Js Jh" "5d 4d 3d 2d Ad"', '--lang fr "As Ks Qs Js Ts"'],
+        {"hands": _argument("CARDS", "a hand, like 'As Ah Ac Js Jh'", nargs="+")},
+    ),
+    "holdem": Command(
+        "deal Texas Hold'em",
+        "players auto no-equity seed rules lang json",
+        ["--players 6", "--players North,South --seed 1 --auto"],
+    ),
+    "draw": Command(
+        "play five-card draw",
+        "players humans auto seed rules lang json",
+        ["", "--humans 2", "--lang fr --rules french_32"],
+    ),
+    "crush": Command(
+        "play Number Crush",
+        "size candies moves mode grid auto seed lang json",
+        ["", "--mode arcade --size 6x9", "--grid grid.csv --moves 10"],
+    ),
+    "showdown": Command(
+        "name the winners of each deal in a file",
+        "rules lang json",
+        ["deals.csv", "--rules omaha --json - < deals.txt"],
+        {"file": _argument("FILE", "the deals, or - for standard input")},
+    ),
+    "equity": Command(
+        "each player's share of the pot",
+        "board dead method samples threads seed rules lang json",
+        ['AsKs "QQ+,AKo" --board Qs7s2d', "AA random random"],
+        {"players": _argument("PLAYER", "cards, or a range like QQ+,AKs", nargs="+")},
+    ),
+    "outs": Command(
+        "the cards that help a hand",
+        "against dead rules lang json",
+        ["AsKs Qs7s2d", "AsKs Qs7s2d --against QdQc"],
+        {
+            "hand": _argument("HAND", "the hole cards"),
+            "board": _argument("BOARD", "a flop or a turn"),
+        },
+    ),
+    "advise": Command(
+        "what to throw in five-card draw",
+        "opponents max-discard rules lang json",
+        ['"As Ks Qs 7s 7d"', '"As Ks Qs 7s 7d" --opponents 3'],
+        {"hand": _argument("HAND", "five cards")},
+    ),
+    "solve": Command(
+        "the best line for a grid",
+        "moves width time-limit threads lang json",
+        ["grid.csv --moves 10", "grid.csv --width 1000 --json"],
+        {"file": _argument("FILE", "the grid, or - for standard input")},
+    ),
+    "simulate": Command(
+        "play many games, and sum them up",
+        "strategy games out players rules size candies moves mode grid threads seed json",
+        [
+            "crush --strategy greedy --games 10000 --out games.csv",
+            "draw --strategy advised,keep,keep,keep",
+        ],
+        {"game": {"choices": list(GAMES), "type": str.lower}},
+    ),
+}

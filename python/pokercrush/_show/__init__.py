@@ -1,0 +1,81 @@
+"""How the package's objects show themselves.
+
+A result has one function that describes it, listed here. The renderers `as_text`, `as_rich` and
+`as_html` do the rest. Only cards, the felt, grids and charts have drawings of their own.
+"""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+from .._games import GAMES
+from .._words import ENGLISH, Words
+from .parts import Description
+
+# Each loads on first use, so that drawing a card imports neither numpy nor the simulations.
+_DESCRIPTIONS = {
+    "Deal": "_show.poker:deal",
+    "DrawAdvice": "_show.draws:advice",
+    "DrawOption": "_show.draws:option",
+    "Equity": "_show.equity:equity",
+    "EquityByHolding": "_show.equity:by_holding",
+    "EquityByStreet": "_show.equity:by_street",
+    "Frequencies": "_show.draws:frequencies",
+    "Move": "_show.crush:move",
+    "Outs": "_show.draws:outs",
+    "Results": "_show.simulation:results",
+    "Run": "_show.crush:run",
+    "Showdown": "_show.poker:showdown",
+    "Solution": "_show.crush:solution",
+    "Summary": "_show.simulation:summary",
+    "Turn": "_show.crush:turn",
+}
+_OWN_PICTURES = {
+    "Card": "_display.cards:card_picture",
+    "Cards": "_display.cards:cards_picture",
+    "Combination": "_display.cards:combination_picture",
+    "Deck": "_display.cards:deck_picture",
+    "Grid": "_display.crush:grid_picture",
+    "Hand": "_display.cards:hand_picture",
+    "Range": "_display.matrix:range_picture",
+    "Showdown": "_display.felt:showdown_picture",
+    **{entry.kind.__name__: entry.picture for entry in GAMES.values()},
+}
+
+
+def loaded(place: str) -> Any:
+    """What lies at `module:name` in the package."""
+    module, _, name = place.partition(":")
+    return getattr(import_module(f"pokercrush.{module}"), name)
+
+
+def _listed(places: Mapping[str, str], shown: object) -> Callable[[Any, Words], Any] | None:
+    for kind in type(shown).__mro__:
+        if kind.__module__.partition(".")[0] == "pokercrush" and kind.__name__ in places:
+            function: Callable[[Any, Words], Any] = loaded(places[kind.__name__])
+            return function
+    return None
+
+
+def describe(result: object, say: Words = ENGLISH) -> Description:
+    """The description of `result`."""
+    if (function := _listed(_DESCRIPTIONS, result)) is None:
+        raise TypeError(f"there is no picture of a {type(result).__name__}")
+    description: Description = function(result, say)
+    return description
+
+
+def to_text(result: object, say: Words = ENGLISH) -> str:
+    """`result` as plain text."""
+    from .as_text import AsText
+
+    return AsText(say).text(describe(result, say))
+
+
+def to_html(shown: object, say: Words = ENGLISH) -> str:
+    """The picture of `shown`."""
+    if (draw := _listed(_OWN_PICTURES, shown)) is not None:
+        return str(draw(shown, say))
+    from .as_html import AsHtml
+
+    return AsHtml(say).picture(describe(shown, say))
