@@ -88,9 +88,12 @@ def test_plain_ascii_needs_no_detector(fresh_python):
     """)
 
 
-def test_utf_16_that_cannot_be_told_is_refused_with_its_cause():
-    with pytest.raises(pc.ParseError, match="UTF-16 with no mark"):
-        grid(io.BytesIO("1,2,3\r\n3,1,2\r\n".encode("utf-16-le") * 3))
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_needs_no_letters(encoding):
+    assert pc.read_grid(io.BytesIO("1,2,3\r\n3,1,2\r\n".encode(encoding))) == pc.Grid("123/312")
+    for line in ("A♠ K♦ | Q♥ Q♣ board: 2♣ 7♦ 9♥", "hands\n🂡🃎 | 🂽🃝"):
+        (deal,) = pc.read_deals(io.BytesIO(line.encode(encoding)))
+        assert deal.hands == (pc.Cards("AsKd"), pc.Cards("QhQc"))
 
 
 @both

@@ -25,6 +25,8 @@ _OTHER_FORMATS = {
 _MARK_READ_AS_1252 = "ï»¿"
 # The end mark of DOS and the start of a colour code, which chardet takes for binary data.
 _CONTROLS_IN_TEXT = b"\x1a\x1b"
+# chardet knows UTF-16 by its letters, where cards and grids have digits and symbols.
+_AS_LETTERS = bytes.maketrans(bytes([*range(0x21, 0x7F), *range(0xD8, 0xE0)]), b"\xc0" * 102)
 
 
 class TextFile:
@@ -116,11 +118,11 @@ def _encoding(block: bytes) -> str:
 
     if b"\0" in block:
         # UTF-16 and UTF-32 are known only by whole characters.
-        block = block[: len(block) - len(block) % 4]
+        block = block[: len(block) - len(block) % 4].translate(_AS_LETTERS)
     else:
         block = block.translate(None, _CONTROLS_IN_TEXT)
     found = chardet.detect(block, max_bytes=len(block) + 1, include_encodings=_ENCODINGS)
     encoding: str | None = found["encoding"]
     if encoding is None:
-        raise ParseError("this is not text, or it is UTF-16 with no mark: save it as UTF-8")
+        raise ParseError("this is not text in an encoding that can be told: save it as UTF-8")
     return encoding
