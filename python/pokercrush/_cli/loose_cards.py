@@ -10,7 +10,7 @@ from .._core.cards import Cards
 from .._core.poker import Holdem
 from .._errors import ParseError, PokerCrushError
 
-_CARD_OPTIONS = ("--against", "--board", "--dead")
+_CARD_OPTIONS = ("--against", "--board", "--dead", "--deck")
 _FLOP = 3
 
 

@@ -60,8 +60,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "board": {"action": _MoreCards, "metavar": "CARDS", "help": "the community cards"},
     "candies": {**_NUMBER, "help": "the numbers go from 1 to N (default 5)"},
     "dead": {"action": _MoreCards, "metavar": "CARDS", "help": "cards that are out of the deck"},
+    "deck": {"action": _MoreCards, "metavar": "CARDS", "help": "the whole deck, top card first"},
     "games": {**_NUMBER, "default": 1000, "help": "how many games (default 1000)"},
-    "grid": {"metavar": "FILE", "help": "start from the grid in this file"},
+    "grid": {"metavar": "FILE|TEXT", "help": "start from this file's grid, or one like 213/324"},
     "humans": {**_NUMBER, "help": "people play the first N seats, at one keyboard (default 1)"},
     "json": {"action": "store_true", "help": "print each result as one line of JSON"},
     "lang": {
@@ -87,6 +88,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "rules": {"metavar": "RULES", "help": f"one of {_RULES}"},
     "samples": {**_NUMBER, "help": "sample this many deals"},
+    "save": {"metavar": "FILE", "help": "resume from this file, and write each move to it"},
     "seed": {**_NUMBER, "help": "the same seed gives the same result"},
     "size": {"type": _size, "metavar": "N|RxC", "help": "the grid's size (default 8)"},
     "strategy": {

@@ -29,17 +29,17 @@ COMMANDS = {
     ),
     "holdem": Command(
         "deal Texas Hold'em",
-        "players auto no-equity seed rules lang json",
+        "players auto no-equity deck save seed rules lang json",
         ["--players 6", "--players North,South --seed 1 --auto"],
     ),
     "draw": Command(
         "play five-card draw",
-        "players humans auto seed rules lang json",
+        "players humans auto deck save seed rules lang json",
         ["", "--humans 2", "--lang fr --rules french_32"],
     ),
     "crush": Command(
         "play Number Crush",
-        "size candies moves mode grid auto seed lang json",
+        "size candies moves mode grid auto save seed lang json",
         ["", "--mode arcade --size 6x9", "--grid grid.csv --moves 10"],
     ),
     "showdown": Command(
