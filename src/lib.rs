@@ -12,6 +12,7 @@ pub mod odds;
 pub mod parallel;
 pub mod poker;
 pub mod rng;
+pub mod saving;
 pub mod sim;
 pub mod simd;
 

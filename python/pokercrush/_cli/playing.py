@@ -1,13 +1,45 @@
 """What the commands that play a game share."""
 
+import os
 import sys
 from argparse import Namespace
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+from .._core.cards import Cards
+from .._enums import Rules
 from .._errors import PokerCrushError
 from .._games import entry_of
 from .._play.terminal.screen import Screen
 from .._show import loaded
+from .parser import given
+from .saved_game import read_game, write_game
+from .streams import write_json
+
+GameT = TypeVar("GameT")
+
+#: For each flag: its value in a saved game, and whether what the user gave agrees with it.
+Agreement = dict[str, tuple[object, bool]]
+
+
+def new_or_saved(
+    kind: type[GameT],
+    flags: dict[str, Any],
+    options: Namespace,
+    compare: Callable[[GameT, dict[str, Any]], Agreement],
+) -> GameT:
+    """The game in the file of --save if there is one, and otherwise `kind(**flags)`."""
+    game: GameT | None = None if options.save is None else read_game(options.save, kind)
+    if game is None:
+        return kind(**flags)
+    for name, (saved, agrees) in compare(game, flags).items():
+        if name in flags and not agrees:
+            held = f"another {name}" if saved is None else f"--{name} {saved}"
+            raise PokerCrushError(
+                f"{options.save} holds a game with {held}: leave out --{name} to resume it, "
+                "or save to another file"
+            )
+    return game
 
 
 def play(game: Any, options: Namespace, **settings: object) -> None:
@@ -15,12 +47,54 @@ def play(game: Any, options: Namespace, **settings: object) -> None:
     entry, humans = entry_of(game), getattr(options, "humans", None)
     if humans is not None and not 1 <= humans <= len(game.names):
         raise PokerCrushError(f"--humans is from 1 to the {len(game.names)} players, not {humans}")
+    save = _saver(game, options.save)
+    # A saved game that has ended shows its result, and asks nothing.
+    is_auto = options.auto or (options.save is not None and game.is_over)
     controller = loaded(entry.controller)(game, options.say, range(humans or 1))
     vars(controller).update(settings)
-    if options.json and options.auto:
+    save()
+    if options.json and is_auto:
         while (step := controller.automatic()) is not None:
             controller.do(*step)
+            save()
     else:
         # With --json, standard output is kept for the result.
         screen = Screen(options.say, sys.stderr if options.json else None)
-        loaded(entry.terminal)(controller, screen).run(options.auto)
+        loaded(entry.terminal)(controller, screen).run(is_auto, save)
+
+
+def play_cards(kind: Any, options: Namespace, **settings: object) -> None:
+    """Play a deal of Hold'em or of five-card draw, whose JSON is its showdown."""
+    game = new_or_saved(kind, given(options, "players seed rules deck"), options, _compare_deal)
+    play(game, options, **settings)
+    if options.json and game.is_over:
+        write_json(game.showdown().to_dict())
+
+
+def _compare_deal(game: Any, flags: dict[str, Any]) -> Agreement:
+    state, players = game.to_dict(), flags.get("players")
+    seated = state["players"]
+    return {
+        "players": (
+            seated if isinstance(seated, int) else ",".join(seated),
+            players in (len(game.names), list(game.names)),
+        ),
+        "seed": (game.seed, flags.get("seed") == game.seed),
+        "rules": (state["rules"], Rules(flags.get("rules", game.rules)) == game.rules),
+        "deck": (None, Cards(flags.get("deck", "")) == Cards(state["deck"])),
+    }
+
+
+def _saver(game: Any, path: str | None) -> Callable[[], None]:
+    """A function that writes `game` to `path`, unless the file holds it as it is."""
+    if path is None:
+        return lambda: None
+    written = game.to_dict() if os.path.exists(path) else None
+
+    def save() -> None:
+        nonlocal written
+        if (state := game.to_dict()) != written:
+            write_game(path, state)
+            written = state
+
+    return save

@@ -1,6 +1,7 @@
 """The command's standard input and output."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,7 @@ from .._errors import PokerCrushError
 from .._text import encodable
 
 if TYPE_CHECKING:
+    from .._core.crush import Grid
     from .._files.lines import Source
 
 
@@ -39,3 +41,17 @@ def source(name: str) -> "Source":
     if sys.stdin is None:
         raise PokerCrushError("standard input is closed")
     return getattr(sys.stdin, "buffer", sys.stdin)
+
+
+def grid_from(argument: str) -> "Grid":
+    """The grid in the file that an argument names or, where there is none, in its own text."""
+    from .._core.crush import Grid
+    from .._files import read_grid
+
+    # Grid text has no letters, so an argument with one is a file, even if it is missing.
+    if argument == "-" or os.path.lexists(argument) or any(map(str.isalpha, argument)):
+        return read_grid(source(argument))
+    try:
+        return Grid(argument)
+    except PokerCrushError as error:
+        raise type(error)(f"'{argument}' names no file, and is no grid: {error}") from None

@@ -1,14 +1,14 @@
 //! `Deck`.
 
 use pyo3::prelude::*;
-use pyo3::types::PyIterator;
+use pyo3::types::{PyIterator, PyType};
 
 use super::sequence::iterate;
 use crate::cards::{Cards, Deck};
 use crate::error::refuse;
 use crate::python::args::{Int, Seed, seed_or_fresh};
 use crate::python::locked::Locked;
-use crate::python::stored::reduce;
+use crate::python::stored::{self, reduce};
 use crate::python::text::seed_argument;
 
 /// A deck of 52, 36 (six to ace) or 32 (seven to ace) cards, top card first.
@@ -68,6 +68,19 @@ impl PyDeck {
     /// Shuffle the cards that are left.
     fn shuffle(&self) {
         self.0.with(Deck::shuffle);
+    }
+
+    /// The cards that are left and the seed of later shuffles, as a dict that is fit for JSON.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        stored::to_dict(py, &self.0.snapshot())
+    }
+
+    /// The deck that `to_dict()` gave `data` for, in this release or an earlier one.
+    ///
+    /// It goes on exactly as the original would. Damaged data raises `PokerCrushError`.
+    #[classmethod]
+    fn from_dict(_class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(Locked::new(stored::from_dict(data)?)))
     }
 
     fn __len__(&self) -> usize {

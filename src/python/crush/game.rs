@@ -1,7 +1,7 @@
 //! `Crush`.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple, PyType};
 
 use super::args::{Size, move_from};
 use super::grid::PyGrid;
@@ -188,6 +188,19 @@ impl PyCrush {
     /// Take back the last move, with its points and refills, and return it.
     fn undo(&self) -> Result<PyMove> {
         self.0.with(Game::undo).map(PyMove)
+    }
+
+    /// The whole game, with its first grid and its moves, as a dict that is fit for JSON.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        stored::to_dict(py, &self.0.snapshot())
+    }
+
+    /// The game that `to_dict()` gave `data` for, in this release or an earlier one.
+    ///
+    /// It goes on exactly as the original would. Damaged data raises `PokerCrushError`.
+    #[classmethod]
+    fn from_dict(_class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(Locked::new(stored::from_dict(data)?)))
     }
 
     /// An independent game in the same state, with the same refills to come.

@@ -1,7 +1,7 @@
 //! `FiveCardDraw`.
 
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyTuple, PyType};
 
 use super::showdown::PyShowdown;
 use super::table::deck_to_deal;
@@ -12,7 +12,7 @@ use crate::poker::{FiveCardDraw, Players};
 use crate::python::args::Seed;
 use crate::python::cards::List;
 use crate::python::locked::Locked;
-use crate::python::stored::reduce;
+use crate::python::stored::{self, reduce};
 use crate::python::text::seed_argument;
 
 /// A deal of five-card draw, without betting. In seat order, each may discard once.
@@ -114,6 +114,19 @@ impl PyFiveCardDraw {
     /// Compare the hands, once all have drawn.
     fn showdown(&self) -> PyResult<PyShowdown> {
         Ok(PyShowdown(self.0.with(|game| game.showdown())?))
+    }
+
+    /// The whole game, with its discards and hidden cards, as a dict that is fit for JSON.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        stored::to_dict(py, &self.0.snapshot())
+    }
+
+    /// The game that `to_dict()` gave `data` for, in this release or an earlier one.
+    ///
+    /// It goes on exactly as the original would. Damaged data raises `PokerCrushError`.
+    #[classmethod]
+    fn from_dict(_class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(Locked::new(stored::from_dict(data)?)))
     }
 
     /// An independent game in the same state, with the same cards to come.

@@ -1,7 +1,7 @@
 //! `Holdem`.
 
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyTuple, PyType};
 
 use super::showdown::PyShowdown;
 use super::table::deck_to_deal;
@@ -15,7 +15,7 @@ use crate::python::args::Seed;
 use crate::python::locked::Locked;
 use crate::python::long_call::LongCall;
 use crate::python::odds::PyEquity;
-use crate::python::stored::reduce;
+use crate::python::stored::{self, reduce};
 use crate::python::text::seed_argument;
 
 /// A deal of Texas Hold'em, without betting. The hole cards are dealt at once.
@@ -124,6 +124,19 @@ impl PyHoldem {
     /// Deal what is left of the board, and compare the hands.
     fn showdown(&self) -> PyResult<PyShowdown> {
         Ok(PyShowdown(self.0.with(Holdem::showdown)?))
+    }
+
+    /// The whole game, with the cards to come, as a dict that is fit for JSON.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        stored::to_dict(py, &self.0.snapshot())
+    }
+
+    /// The game that `to_dict()` gave `data` for, in this release or an earlier one.
+    ///
+    /// It goes on exactly as the original would. Damaged data raises `PokerCrushError`.
+    #[classmethod]
+    fn from_dict(_class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(Locked::new(stored::from_dict(data)?)))
     }
 
     /// An independent game in the same state, with the same cards to come.

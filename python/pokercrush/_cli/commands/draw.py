@@ -3,13 +3,8 @@
 from argparse import Namespace
 
 from ..._core.poker import FiveCardDraw
-from ..parser import given
-from ..playing import play
-from ..streams import write_json
+from ..playing import play_cards
 
 
 def run(options: Namespace) -> None:
-    game = FiveCardDraw(**given(options, "players seed rules"))
-    play(game, options)
-    if options.json and game.is_over:
-        write_json(game.showdown().to_dict())
+    play_cards(FiveCardDraw, options)

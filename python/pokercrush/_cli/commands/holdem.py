@@ -3,13 +3,8 @@
 from argparse import Namespace
 
 from ..._core.poker import Holdem
-from ..parser import given
-from ..playing import play
-from ..streams import write_json
+from ..playing import play_cards
 
 
 def run(options: Namespace) -> None:
-    game = Holdem(**given(options, "players seed rules"))
-    play(game, options, shows_equity=not options.no_equity)
-    if options.json and game.is_over:
-        write_json(game.showdown().to_dict())
+    play_cards(Holdem, options, shows_equity=not options.no_equity)

@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing
 from typing import Any
 
 from ..._errors import PokerCrushError
-from ..._files import read_grid
 from ..._games import GAMES
 from ..._simulate.columns import length
 from ..._simulate.plan import Plan
@@ -15,7 +14,7 @@ from ..._simulate.results import Results
 from ..._simulate.run import blocks
 from ..._simulate.summary import Tally
 from ..parser import given
-from ..streams import source, write, write_json
+from ..streams import grid_from, write, write_json
 from ..whole_file import replacing
 
 _ROWS_AT_ONCE = 8192
@@ -52,7 +51,7 @@ def _game_options(options: Namespace) -> dict[str, Any]:
                 f"{options.game} has no --{name}: it takes --{', --'.join(known)}"
             )
     if "grid" in chosen:
-        chosen["grid"] = read_grid(source(chosen["grid"]))
+        chosen["grid"] = grid_from(chosen["grid"])
     return chosen
 
 

@@ -1,0 +1,1 @@
+"""The pytest plugin, which explains failed comparisons of hands and of grids."""
