@@ -13,6 +13,7 @@ import pokercrush as pc
 pty = pytest.importorskip("pty")
 
 CLEAR = "\x1b[2J"
+ALTERNATE_SCREEN, MAIN_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
 STYLE = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -78,6 +79,18 @@ def test_the_arrow_keys_edit_a_line(terminal):
     session.read_until(")> ")
     session.type("4 e\x1b[D\x1b[D\x1b[D3 \n")
     assert "3 4 E (right)" in session.read_until("(right)")
+
+
+def test_people_at_one_keyboard_cannot_look_back_at_each_others_cards(terminal):
+    session = terminal("draw --humans 2 --seed 1")
+    assert ALTERNATE_SCREEN in session.read_until("> ")
+    for keys in "\n", "3h 2c\n", "\n", "\n":
+        session.type(keys)
+        assert MAIN_SCREEN not in session.read_until("> ")
+    # The up arrow recalls nothing, so Enter keeps all five.
+    session.type("\x1b[A\n")
+    hidden, _, result = session.read_until(" with ").partition(MAIN_SCREEN)
+    assert "3h 2c" not in hidden and "wins" in result
 
 
 def test_no_color_keeps_the_symbols(terminal):

@@ -1,6 +1,7 @@
 """The one loop of the terminal games: show, ask, do."""
 
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from typing import Any, ClassVar
 
 from ..._errors import PokerCrushError
@@ -46,9 +47,14 @@ class Terminal:
         controller = self.controller
         try:
             if auto:
-                self._play_alone(controller.automatic, after_step, is_watched=True)
+                answer = self._play_alone(controller.automatic, after_step, is_watched=True)
+                self._show(answer, [], self.is_animated)
             else:
-                self._play_on_request(after_step)
+                # People who share a keyboard must not find each other's cards by scrolling up.
+                with self.screen.apart() if len(controller.seats) > 1 else nullcontext():
+                    last = self._play_on_request(after_step)
+                if last is not None:
+                    self._show(last, [], True)
             farewell = controller.farewell(is_interrupted=False)
         except KeyboardInterrupt:
             farewell = controller.farewell(is_interrupted=True)
@@ -59,7 +65,7 @@ class Terminal:
         choose: Callable[[], Step | None],
         after_step: Callable[[], None],
         is_watched: bool,
-    ) -> None:
+    ) -> Answer:
         answer = Answer()
         while (step := choose()) is not None:
             if is_watched and self.controller.shows_automatic_steps:
@@ -67,9 +73,10 @@ class Terminal:
                 self.screen.pause(2 * _FRAME)
             answer = self.controller.do(*step)
             after_step()
-        self._show(answer, [], self.is_animated or not is_watched)
+        return answer
 
-    def _play_on_request(self, after_step: Callable[[], None]) -> None:
+    def _play_on_request(self, after_step: Callable[[], None]) -> Answer | None:
+        """The answer to the game's last step, or None if the player left."""
         controller, answer = self.controller, Answer()
         while any(action.is_open for action in controller.actions()):
             actions = self._with_leaving(controller.actions())
@@ -77,19 +84,19 @@ class Terminal:
             try:
                 typed = self.screen.ask(controller.prompt())
             except EOFError:
-                if controller.unattended() is not None:
-                    self._play_alone(controller.unattended, after_step, is_watched=False)
-                return
+                if controller.unattended() is None:
+                    return None
+                return self._play_alone(controller.unattended, after_step, is_watched=False)
             chosen = next((it.name for it in actions if typed in it.keys), None)
             if chosen == "quit":
-                return
+                return None
             try:
                 answer = controller.do(*((chosen, None) if chosen else controller.read(typed)))
             except PokerCrushError as error:
                 answer = Answer(Toned(f"{sentence(self.say.refusal(error))}.", "warning"))
             else:
                 after_step()
-        self._show(answer, [], True)
+        return answer
 
     def _with_leaving(self, actions: list[Action]) -> list[Action]:
         keys = self.say("keys-quit").split()

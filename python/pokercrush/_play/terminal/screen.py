@@ -3,8 +3,8 @@
 import os
 import sys
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TextIO
 
@@ -26,6 +26,19 @@ class _Console(Console):
     def on_broken_pipe(self) -> None:
         # Rich would exit the interpreter, which is not a library's to do.
         raise BrokenPipeError
+
+
+def _edited_line(prompt: str) -> str:
+    """`input` with the arrow keys. It leaves no history, where the next player could read it."""
+    try:
+        readline = import_module("readline")
+    except ImportError:
+        return input(prompt)
+    length = readline.get_current_history_length()
+    typed = input(prompt)
+    if readline.get_current_history_length() > length:
+        readline.remove_history_item(length)
+    return typed
 
 
 class Screen:
@@ -74,6 +87,16 @@ class Screen:
                 spans = ((encodable(text, self._file), style) for text, style in line)
                 self._console.print(Text.assemble(*spans))
 
+    @contextmanager
+    def apart(self) -> Iterator[None]:
+        """Draw on the terminal's alternate screen, of which nothing stays to scroll back to."""
+        is_switched = self.is_live and self._console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            if is_switched:
+                self._console.set_alt_screen(False)
+
     def show_result(self, result: object) -> None:
         """Write the description of a result."""
         self.show(self.render.description(describe(result, self.say)))
@@ -86,17 +109,17 @@ class Screen:
     def ask(self, prompt: str) -> str:
         """Read a line, in lower case. Raises EOFError at the end of input."""
         prompt = encodable(prompt, self._file)
+        read: Callable[[str], str]
         if self.is_live and self._file is sys.stdout:
-            # Loading it gives `input` the arrow keys. Not every system has it.
-            with suppress(ImportError):
-                import_module("readline")
+            read = _edited_line
         else:
+            read = input
             print(prompt, end="", file=self._file, flush=True)
             prompt = ""
         try:
             if sys.stdin is None or sys.stdin.closed:
                 raise EOFError
-            typed = input(prompt)
+            typed = read(prompt)
         except UnicodeDecodeError:
             typed = "\ufffd"
         except (EOFError, KeyboardInterrupt):
