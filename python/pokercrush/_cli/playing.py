@@ -12,6 +12,7 @@ from .._errors import PokerCrushError
 from .._games import entry_of
 from .._play.terminal.screen import Screen
 from .._show import loaded
+from .._show.parts import Line, UserText
 from .parser import given
 from .saved_game import read_game, write_game
 from .streams import write_json
@@ -61,6 +62,9 @@ def play(game: Any, options: Namespace, **settings: object) -> None:
         # With --json, standard output is kept for the result.
         screen = Screen(options.say, sys.stderr if options.json else None)
         loaded(entry.terminal)(controller, screen).run(is_auto, save)
+        if options.save is not None and not game.is_over:
+            saved = options.say.around("saved-in", file=UserText(options.save, len(options.save)))
+            screen.show(screen.render.blocks([Line(saved)]))
 
 
 def play_cards(kind: Any, options: Namespace, **settings: object) -> None:

@@ -1,0 +1,1 @@
+saved-in = La partie est enregistrée dans { $file }. La même commande la reprend.

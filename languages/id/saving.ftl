@@ -1,0 +1,1 @@
+saved-in = Permainan disimpan di { $file }. Jalankan perintah yang sama untuk melanjutkannya.
