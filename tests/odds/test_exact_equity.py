@@ -143,7 +143,7 @@ def test_each_street_knows_only_its_cards():
 def test_holdings_make_a_table_that_sums_to_the_equity():
     players, board = ["AsKs", "TT+,AQ:0.5", "random"], "Qs 7s 2d"
     table = pd.DataFrame(pc.equity_by_holding(players, board, seat=1))
-    assert list(table) == ["cards", "holding", "frequency", "equity", "category"]
+    assert list(table) == ["cards", "holding", "frequency", "equity", "error", "category"]
     assert table.frequency.sum() == approx(1)
     assert table.frequency @ table.equity == approx(pc.equity(players, board).equity[1])
     assert set(table.category[table.holding == "QQ"]) == {"three_of_a_kind"}

@@ -77,7 +77,7 @@ def test_no_games_give_empty_columns_of_the_same_types(game):
         assert [(name, it.dtype, it.shape) for name, it in empty.items()] == [
             (name, it.dtype, (0,)) for name, it in full.items()
         ]
-        assert " 0 " in f" {str(empty).splitlines()[-1]}"
+        assert " 0 " in f" {str(empty).splitlines()[-2]}"
 
 
 def test_one_game_has_means_but_no_errors():
@@ -134,7 +134,7 @@ def test_the_stored_form_is_pinned():
     columns = {"seat": ("|i1", b"\0\1"), "category": ("object", ["pair", "flush"])}
     results = pc._stored.restore(1, "Results", "draw", 7, columns)
     assert (results.seed, results.to_dict()) == (7, {"seat": [0, 1], "category": ["pair", "flush"]})
-    assert results.__reduce__()[1] == (1, "Results", "draw", 7, columns)
+    assert results.__reduce__()[1] == (2, "Results", "draw", 7, columns, {})
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_any_stored_column_is_read_or_refused(dtype, values):
         results = pc._stored.restore(1, "Results", "crush", 1, {"score": (dtype, values)})
     except pc.PokerCrushError:
         return
-    assert repr(results).endswith("of crush, seed=1")
+    assert repr(results).endswith("of crush\nSeed 1")
 
 
 def test_they_print_as_short_tables():
@@ -172,9 +172,9 @@ def test_they_print_as_short_tables():
     lines = str(results).splitlines()
     assert lines[0].split() == list(results)
     assert lines[1].split() == ["2385488252117546", "0", "AA", "two_pair", "4982", "1.0000"]
-    assert (len(lines), lines[-1]) == (13, "120,000 rows of holdem, seed=1")
+    assert lines[12:] == ["120,000 rows of holdem", "players=6; seed 1"]
     lines = str(results.summary()).splitlines()
-    assert (len(lines), lines[-1]) == (8, "means of 20,000 games of holdem")
+    assert lines[7:] == ["means of 20,000 games of holdem", "players=6; seed 1"]
 
 
 @each_game

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any, SupportsIndex
 
+import numpy as np
+
 from .._core.sim import _categories, _run_seed
 from .._enums import Rules
 from .._errors import LimitError, PokerCrushError
@@ -57,7 +59,8 @@ class Plan:
 
 
 def _count(games: SupportsIndex) -> int:
-    if isinstance(games, bool | Enum) or not isinstance(games, SupportsIndex):
+    is_no_number = isinstance(games, bool | Enum) or np.any(getattr(games, "mask", False))
+    if is_no_number or not isinstance(games, SupportsIndex):
         raise TypeError(f"games is a whole number such as 1_000_000, not {type(games).__name__}")
     count = operator.index(games)
     if count < 0:
