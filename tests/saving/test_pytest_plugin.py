@@ -7,9 +7,9 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from pytest_pokercrush import pytest_assertrepr_compare as explain
 
 import pokercrush as pc
-from pokercrush._pytest_plugin import pytest_assertrepr_compare as explain
 
 
 def french(cards):

@@ -1,7 +1,4 @@
-"""The pytest plugin, which explains failed comparisons of hands and of grids.
-
-Every run of pytest loads it, so it imports nothing that `import pokercrush` does not.
-"""
+"""Why a comparison of two hands or of two grids failed, for the pytest plugin."""
 
 from ._core.crush import Grid
 from ._core.poker import Combination, Hand
@@ -10,8 +7,8 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _CELLS_NAMED = 3
 
 
-def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:
-    """The lines that follow `assert`, or None to leave the explanation to pytest."""
+def explained(op: str, left: object, right: object) -> list[str] | None:
+    """The lines that follow `assert`, or None for objects that are not ours."""
     for kind in Hand, Combination:
         if op in _COMPARISONS and isinstance(left, kind) and isinstance(right, kind):
             return [f"{left!r} {op} {right!r}", *_hands(left, right)]
