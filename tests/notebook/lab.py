@@ -11,7 +11,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,7 @@ import nbformat
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 # Seconds. Every wait is for a condition, so only a failure takes this long.
-PATIENCE = 120
+PATIENCE = int(os.environ.get("POKERCRUSH_TEST_PATIENCE", 120))
 KERNEL = "pokercrush-test"
 
 _QUIET = [
@@ -83,8 +83,8 @@ def notebook_of(sources: Sequence[str]) -> Any:
 class Tab:
     """A notebook that is open in the browser."""
 
-    def __init__(self, page: Page) -> None:
-        self.page = page
+    def __init__(self, page: Page, path: Path) -> None:
+        self.page, self.path = page, path
         self.cells = page.locator(".jp-NotebookPanel:visible .jp-Cell")
         self.errors: list[str] = []
         self.requests: list[str] = []
@@ -96,21 +96,39 @@ class Tab:
         late = f"new Promise((_, fail) => setTimeout(fail, {PATIENCE * 1000}, Error('no answer')))"
         return self.page.evaluate(f"(it) => Promise.race([({function})(it), {late}])", argument)
 
+    def wait_until_shown(self) -> None:
+        """Wait for a page that is loading."""
+        expect(self.cells.first).to_be_visible()
+        self.evaluate("() => window.jupyterapp.restored.then(() => null)")
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def session(self, call: str) -> None:
+        """Call a method of the notebook's link to its kernel, such as `restartKernel()`."""
+        context = "window.jupyterapp.shell.currentWidget.sessionContext"
+        self.evaluate(f"async () => void await {context}.{call}")
+
+    def save(self) -> Any:
+        """Save the notebook, and read the file."""
+        self.evaluate("() => window.jupyterapp.shell.currentWidget.context.save()")
+        return nbformat.read(self.path, as_version=4)
+
     def output(self, cell: int) -> Locator:
         """What a cell shows."""
         return self.cells.nth(cell).locator(".jp-OutputArea-output").last
 
-    def run(self, cell: int) -> Locator:
-        """Run a cell to its end, and return its output."""
+    def run(self, cell: int, source: str | None = None, waits: bool = True) -> Locator:
+        """Run a cell, perhaps with a new `source`, and return its output."""
         self.evaluate(
-            """async (cell) => {
+            """async ([cell, source, waits]) => {
                 const panel = window.jupyterapp.shell.currentWidget;
                 await panel.sessionContext.ready;
                 await panel.sessionContext.session.kernel.info;
                 panel.content.activeCellIndex = cell;
-                await window.jupyterapp.commands.execute("notebook:run-cell");
+                if (source) panel.content.activeCell.model.sharedModel.setSource(source);
+                const running = window.jupyterapp.commands.execute("notebook:run-cell");
+                if (waits) await running;
             }""",
-            cell,
+            [cell, source, waits],
         )
         return self.output(cell)
 
@@ -146,29 +164,54 @@ class Lab:
             color_scheme="dark" if dark else "light", **options
         ) as window:
             window.set_default_timeout(PATIENCE * 1000)
-            tab = Tab(window.new_page())
+            tab = Tab(window.new_page(), self.folder / f"{name}.ipynb")
             tab.page.goto(f"{self.url}lab/workspaces/{name}/tree/{name}.ipynb?token={self._token}")
             expect(tab.cells).to_have_count(len(notebook.cells))
-            tab.evaluate("() => window.jupyterapp.restored.then(() => null)")
+            tab.wait_until_shown()
             expect(tab.page.locator("body")).to_have_attribute(
                 "data-jp-theme-light", "false" if dark else "true"
             )
-            expect(tab.page.locator("#jupyterlab-splash")).to_have_count(0)
             yield tab
-            tab.evaluate("() => window.jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+            tab.session("shutdown()")
 
 
-def _address(server: "subprocess.Popen[bytes]", home: Path) -> str:
-    deadline = time.monotonic() + PATIENCE
-    while server.poll() is None and time.monotonic() < deadline:
-        for found in (home / "runtime").glob("jpserver-*.json"):
-            # The server writes this file a moment before it listens.
-            with suppress(json.JSONDecodeError, ConnectionRefusedError):
-                url = str(json.loads(found.read_text(encoding="utf-8"))["url"])
-                socket.create_connection(("127.0.0.1", urlsplit(url).port)).close()
-                return url
-        time.sleep(0.1)
-    raise RuntimeError("JupyterLab did not start:\n" + (home / "server.log").read_text())
+def listens(url: str) -> str | None:
+    """The address of a server on this machine, once it answers."""
+    with suppress(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", urlsplit(url).port)).close()
+        return url
+    return None
+
+
+def _address(home: Path) -> str | None:
+    for found in (home / "runtime").glob("jpserver-*.json"):
+        # The server writes this file a moment before it listens.
+        with suppress(json.JSONDecodeError):
+            return listens(json.loads(found.read_text(encoding="utf-8"))["url"])
+    return None
+
+
+@contextmanager
+def serving(
+    command: list[str], variables: dict[str, str], log: Path, address: Callable[[], str | None]
+) -> Iterator[str]:
+    """Run a server, and give its `address` once it has one."""
+    with log.open("wb") as file:
+        server = subprocess.Popen(command, env=variables, stdout=file, stderr=file)
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while (url := address()) is None:
+            if server.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError("the server did not start:\n" + log.read_text())
+            time.sleep(0.1)
+        yield url
+    finally:
+        server.terminate()
+        try:
+            server.wait(30)
+        except subprocess.TimeoutExpired:
+            server.kill()
+            server.wait()
 
 
 @contextmanager
@@ -190,16 +233,9 @@ def running_lab(home: Path, chromium: str) -> Iterator[Lab]:
     _write_json(home / "config" / "labconfig" / "page_config.json", disabled)
     variables = {**os.environ, **private_jupyter(home), "JUPYTER_TOKEN": token}
     expect.set_options(timeout=PATIENCE * 1000)
-    with (home / "server.log").open("wb") as log:
-        server = subprocess.Popen(command, env=variables, stdout=log, stderr=log)
-    try:
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-            yield Lab(folder, _address(server, home), token, browser)
-    finally:
-        server.terminate()
-        try:
-            server.wait(30)
-        except subprocess.TimeoutExpired:
-            server.kill()
-            server.wait()
+    with (
+        serving(command, variables, home / "server.log", lambda: _address(home)) as url,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+        yield Lab(folder, url, token, browser)

@@ -10,6 +10,8 @@ from nbconvert import HTMLExporter
 from .gallery import Read
 from .lab import KERNEL, PATIENCE, private_jupyter
 
+pytestmark = pytest.mark.once
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 

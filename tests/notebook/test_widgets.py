@@ -8,9 +8,9 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from notebook.gallery import widget_for
 
 import pokercrush as pc
+from notebook.gallery import widget_for
 
 from .gallery import HOSTILE, Read
 
@@ -51,7 +51,7 @@ def test_a_saved_widget_falls_back_to_a_picture(kind):
     game = kind(seed=1)
     widget = widget_for(game)
     data, _ = widget._repr_mimebundle_()
-    assert data["text/html"] == game._repr_html_()
+    assert Read(data["text/html"]).alts == Read(game).alts
     assert widget.game is game
 
 
@@ -129,6 +129,29 @@ def test_a_click_on_an_old_picture_is_not_played():
     for _ in range(2):
         send(widget, "swap", [1, 1, "down"], position=scene["position"])
     assert len(game.history) == 2
+    assert "not played" in widget._scene["message"]
+
+
+def test_a_repeatable_action_may_run_ahead_of_the_picture_but_not_past_another():
+    game = pc.Crush(seed=1)
+    widget = widget_for(game)
+    for col in range(4):
+        seen = send(widget, "swap", [0, col, "down"])["position"]
+    for _ in range(2):
+        send(widget, "undo", position=seen)
+    assert len(game.history) == 2
+    send(widget, "swap", [5, 5, "up"])
+    assert send(widget, "undo", position=seen)["refused"]
+    assert len(game.history) == 3
+
+
+def test_a_game_says_why_it_ended_and_why_its_grid_was_redrawn():
+    scene = send(widget_for(pc.Crush(moves=1, seed=1)), "swap", [0, 0, "down"])
+    assert scene["ending"][1] == "The game is over: the moves are used up."
+    games = (pc.Crush(4, 5, seed=seed, mode="arcade") for seed in range(200))
+    game = next(it for it in games if it.copy().play(it.legal_moves()[0])._redraw("en"))
+    scene = send(widget_for(game), "swap", swap(game.legal_moves()[0]))
+    assert "No swap was legal, so the grid was redrawn." in scene["message"]
 
 
 def test_a_long_cascade_makes_a_small_scene():
@@ -147,10 +170,40 @@ def test_the_draw_widget_holds_no_hidden_card():
         advised = send(widget, "advise")
         game.discard()
         widget._catch_up()
-        states.append([advised, widget._scene, widget._repr_mimebundle_()[0]["text/html"]])
+        states.append([{**it, "still": widget._saved.picture} for it in (advised, widget._scene)])
         assert set(Read(widget._scene["table"]).cards()) == set(cards[:5])
         assert send(widget, "resume")["announce"] == game.showdown().reason
     assert states[0] == states[1]
+
+
+def test_people_who_share_a_widget_see_and_save_no_hidden_card():
+    """Whatever is sent or saved is the same if the cards that may not show are others."""
+    cards = list(pc.Deck(seed=1))
+
+    def sent(moved, actions):
+        order = [cards[n + 30 if n in moved else n] for n in range(20)]
+        game = pc.FiveCardDraw(deck=pc.Deck.from_cards(order + cards[20:30]), seed=1)
+        widget = widget_for(game, seat=[0, 1])
+        for action in actions:
+            assert not send(widget, action)["refused"]
+        return {**widget._scene, "still": None}, widget._saved.picture
+
+    first, second, others = {*range(5)}, {*range(5, 10)}, {*range(10, 20)}
+    steps = ["ready", "advise", "discard", "pass", "ready"]
+    for done, holder in enumerate([set(), first, first, first, set(), second]):
+        actions = [it for it in steps[:done] if it != "advise" or done == 2]
+        scene, saved = sent(set(), actions)
+        assert sent((first | second | others) - holder, actions) == (scene, saved)
+        assert set(Read(scene["table"]).cards()) == {cards[n] for n in holder}
+        assert Read(saved).cards() == []
+
+
+@pytest.mark.parametrize("spare", range(4))
+def test_a_draw_game_with_a_short_deck_ends(spare):
+    game = pc.FiveCardDraw(deck=pc.Deck.from_cards(list(pc.Deck(seed=1))[: 20 + spare]))
+    widget = widget_for(game)
+    send(widget, "advise")
+    assert send(widget, "discard")["announce"] == game.showdown().reason
 
 
 def test_a_fourth_discard_is_refused_by_the_games_own_rule():

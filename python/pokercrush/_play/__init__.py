@@ -1,5 +1,6 @@
 """`play`: a game by mouse in a notebook, or by keys in a terminal."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,6 +13,19 @@ from .._show import loaded
 from .._words import Words
 
 __all__ = ["play"]
+
+
+def _shows_widgets() -> bool:
+    """Whether the code that is running was sent from a notebook's page."""
+    if (marimo := sys.modules.get("marimo")) is not None and marimo.running_in_notebook():
+        return True
+    if not in_notebook():
+        return False
+    # A console has a kernel too. Like nbconvert it sends through jupyter_client, which puts the
+    # session in each message's id, but only a console lets the code ask for input.
+    request = getattr(sys.modules["IPython"].get_ipython(), "parent_header", None) or {}
+    header, may_ask = request.get("header", {}), request.get("content", {}).get("allow_stdin")
+    return not (may_ask and header.get("msg_id", "").startswith(f"{header.get('session')}_"))
 
 
 def play(
@@ -33,7 +47,7 @@ def play(
     """
     entry = entry_of(game)
     if ui is None:
-        ui = "widget" if in_notebook() else "terminal"
+        ui = "widget" if _shows_widgets() else "terminal"
     if not isinstance(ui, str):
         raise TypeError(f"ui is 'widget', 'terminal' or None, not {type(ui).__name__}")
     if ui.lower() not in ("widget", "terminal"):

@@ -1,22 +1,32 @@
 // The tiles of Number Crush. They show the grids that Python sends, and know no rule.
 
+import { element } from "./shared.js";
+
 // Moving more tiles than this at once would make the page stutter.
 const MOST_MOVING_TILES = 300;
+// On a longer side, a hint is hard to find unless the other tiles dim.
+const MOST_ROOMY_CELLS = 16;
 const ANGLES = { "0,1": 0, "1,0": 90, "0,-1": 180, "-1,0": 270 };
 
-class Board {
+export class Board {
   constructor(parent, scene) {
     this.rows = scene.grid.length;
     this.cols = scene.grid[0].length;
     this.colours = scene.tiles;
+    this.cellLabel = scene.cellLabel;
+    this.emptyLabel = scene.words.empty;
     const longest = Math.max(this.rows, this.cols);
     this.side = Math.floor(longest < 8 ? Math.min(72, 368 / longest) : Math.min(46, 510 / longest));
     this.side = Math.max(this.side, 18);
     this.running = new Set();
 
-    const frame = element("div", "pc-frame", parent);
+    this.scroller = element("div", "pc-scroll", parent);
+    const frame = element("div", "pc-frame", this.scroller);
     frame.style.setProperty("--side", `${this.side}px`);
-    for (const [className, count] of [["pc-cols", this.cols], ["pc-rows", this.rows]]) {
+    for (const [className, count] of [
+      ["pc-cols", this.cols],
+      ["pc-rows", this.rows],
+    ]) {
       const labels = element("div", className, frame);
       labels.setAttribute("aria-hidden", "true");
       for (let n = 0; n < count; n++) element("span", "", labels, n);
@@ -26,7 +36,7 @@ class Board {
     this.grid.tabIndex = 0;
     this.grid.dataset.home = "true";
     this.grid.setAttribute("role", "grid");
-    this.grid.setAttribute("aria-label", "Number Crush. Arrows move; A, Z, E and S swap.");
+    this.grid.setAttribute("aria-label", scene.words["widget-crush-grid"]);
     const name = `pc-${Math.random().toString(36).slice(2)}`;
     this.cells = scene.grid.map((numbers, row) => {
       const line = element("div", "pc-line", this.grid);
@@ -41,6 +51,7 @@ class Board {
       });
     });
     this.arrow = element("div", "pc-arrow", this.field);
+    this.field.classList.toggle("pc-crowded", longest > MOST_ROOMY_CELLS);
   }
 
   cell([row, col]) {
@@ -52,17 +63,32 @@ class Board {
   }
 
   paint(grid) {
-    grid.forEach((numbers, row) =>
-      [...numbers].forEach((number, col) => {
-        const tile = this.tile([row, col]);
-        if (tile.dataset.number === number) return;
-        const [fill, ink] = this.colours[number - 1] ?? ["", ""];
-        tile.dataset.number = number;
-        tile.textContent = fill && number;
-        Object.assign(tile.style, { backgroundColor: fill, color: ink });
-        tile.parentNode.ariaLabel = `${fill ? number : "empty"}, row ${row}, column ${col}`;
-      }),
-    );
+    for (const [row, numbers] of grid.entries()) {
+      for (const [col, number] of [...numbers].entries()) this.paintTile(row, col, number);
+    }
+  }
+
+  paintTile(row, col, number) {
+    const tile = this.tile([row, col]);
+    if (tile.dataset.number === number) return;
+    const [fill, ink] = this.colours[number - 1] ?? ["", ""];
+    tile.dataset.number = number;
+    tile.textContent = fill && number;
+    Object.assign(tile.style, { backgroundColor: fill, color: ink });
+    const parts = { tile: fill ? number : this.emptyLabel, row, col };
+    tile.parentNode.ariaLabel = this.cellLabel.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
+  }
+
+  /** Scrolls a large grid to `place`. The page stays still, and so the buttons do. */
+  reveal(place) {
+    const cell = this.cell(place).getBoundingClientRect();
+    const view = this.scroller.getBoundingClientRect();
+    const margin = 3 * this.side;
+    const toMiddle = (start, end) => {
+      const isInView = cell[start] >= view[start] + margin && cell[end] <= view[end] - margin;
+      return isInView ? 0 : (cell[start] + cell[end] - view[start] - view[end]) / 2;
+    };
+    this.scroller.scrollBy(toMiddle("left", "right"), toMiddle("top", "bottom"));
   }
 
   /** Gives the class to the cell at `place` alone, or to none. */
@@ -77,6 +103,7 @@ class Board {
     const [[row, col], [toRow, toCol]] = pair;
     const angle = ANGLES[[toRow - row, toCol - col]];
     this.arrow.style.transform = `translate(${col * this.side}px, ${row * this.side}px) rotate(${angle}deg)`;
+    this.reveal(pair[0]);
   }
 
   /** Rejects if `halt` cuts it short. */
@@ -96,7 +123,11 @@ class Board {
 
   slide(from, to, duration) {
     const transform = [this.offset(to, from), "none"];
-    return this.animate(this.tile(to), { transform }, { duration, easing: "cubic-bezier(.3,0,.3,1)" });
+    return this.animate(
+      this.tile(to),
+      { transform },
+      { duration, easing: "cubic-bezier(.3,0,.3,1)" },
+    );
   }
 
   swap([one, other], grid) {
@@ -107,8 +138,13 @@ class Board {
   /** Two tiles start to swap, and come back. */
   bounce([one, other]) {
     const there = (from, to) => ({ transform: ["none", this.offset(from, to), "none"] });
-    const pairs = [[one, other], [other, one]].filter(([from]) => this.cell(from));
-    return Promise.all(pairs.map(([from, to]) => this.animate(this.tile(from), there(from, to), 300)));
+    const pairs = [
+      [one, other],
+      [other, one],
+    ].filter(([from]) => this.cell(from));
+    return Promise.all(
+      pairs.map(([from, to]) => this.animate(this.tile(from), there(from, to), 300)),
+    );
   }
 
   float(words, cells) {
@@ -127,7 +163,10 @@ class Board {
       return this.animate(this.grid, { opacity: [0, 1] }, 450);
     }
     this.float(`+${points}`, cells);
-    const burst = { transform: ["scale(1)", "scale(1.2)", "scale(0)"], filter: ["none", "brightness(1.5)"] };
+    const burst = {
+      transform: ["scale(1)", "scale(1.2)", "scale(0)"],
+      filter: ["none", "brightness(1.5)"],
+    };
     const bursting = cells.slice(0, MOST_MOVING_TILES);
     await Promise.all(bursting.map((cell) => this.animate(this.tile(cell), burst, 280)));
     this.paint(grid);

@@ -3,9 +3,11 @@
 from ..._core.crush import Grid, Move, Turn
 from ..._display.grid_art import TILES
 from ..._enums import Direction
-from ..controller import Answer
+from ..._words import Words
+from ..controller import Action, Answer, Step
 from ..crush import CrushView
-from .base import GameWidget, Scene, assets
+from .assets import script, styles
+from .base import GameWidget, Scene
 
 # A longer cascade is animated this far, and then jumps to its end.
 _MOST_WAVES = 12
@@ -17,27 +19,51 @@ def _rows(grid: Grid) -> list[str]:
     return ["".join(map(str, row)) for row in grid.to_list()]
 
 
-def _animation(turn: Turn, score: int) -> Scene:
+def _animation(turn: Turn, final_score: int, say: Words) -> Scene:
     rows, cols = turn.grids[0].shape
-    shown = turn._waves[: min(_MOST_WAVES, _MOST_ANIMATED_CELLS // (rows * cols))]
-    return {
-        "swap": turn.move._cells,
-        "swapped": _rows(turn.grids[0]),
-        "scoreBefore": score - turn.points,
-        "waves": [
-            {"cells": it.removed, "points": it.points, "slides": it._slides, "grid": _rows(it.grid)}
-            for it in shown
-        ],
-    }
+    score, waves = final_score - turn.points, []
+    for wave in turn._waves[: min(_MOST_WAVES, _MOST_ANIMATED_CELLS // (rows * cols))]:
+        score += wave.points
+        waves.append(
+            {
+                "cells": wave.removed,
+                "points": wave.points,
+                "score": say.number(score),
+                "slides": wave._slides,
+                "grid": _rows(wave.grid),
+            }
+        )
+    return {"swap": turn.move._cells, "swapped": _rows(turn.grids[0]), "waves": waves}
 
 
 class CrushWidget(GameWidget):
     """Number Crush, by mouse or keys."""
 
-    _esm = assets("shared.js", "board.js", "crush.js")
-    _css = assets("shared.css", "crush.css")
+    _esm = script("crush.js")
+    _css = styles("crush.css")
+    _words = (
+        "game-crush",
+        "score",
+        "empty",
+        "widget-crush-help",
+        "widget-crush-grid",
+        "widget-play-all",
+        "widget-stop",
+        "widget-tiles-moving",
+    )
+    _repeatable = ("step", "undo")
+    _shortcuts = ("hint", "undo")
+    _places = {"hide": "solve"}  # noqa: RUF012
 
-    def _step(self, action: str, value: object) -> tuple[str, object] | None:
+    def _buttons(self) -> list[Action]:
+        names = ["hint", "undo", "step", "hide"]
+        offered = {action.name: action for action in super()._buttons()}
+        if self.game._is_solvable and "hide" not in offered:
+            offered["solve"] = offered["solve"]._replace(label=self._say("widget-solve"))
+            names.append("solve")
+        return [offered[name] for name in names if name in offered]
+
+    def _step(self, action: str, value: object) -> Step:
         match action, value:
             case "swap", [int(row), int(col), str(direction)] if direction in tuple(Direction):
                 return action, Move(row, col, direction)
@@ -48,18 +74,18 @@ class CrushWidget(GameWidget):
         listed = [move._name(say.lang) for move in view.line[:_MOST_LISTED_MOVES]]
         if len(view.line) > len(listed):
             listed.append(say("more-steps", count=len(view.line) - len(listed)))
-        final = say("final-score", score=say.number(game.score))
+        score = say.number(game.score)
         return {
             "grid": _rows(game.grid),
             "tiles": TILES,
+            "cellLabel": say("widget-crush-cell", tile="{tile}", row="{row}", col="{col}"),
             "mode": say(f"mode-{game.mode}"),
-            "score": game.score,
-            "movesLeft": game.moves_left,
-            "moves": game._moves,
-            "ending": f"{view.ending}\n{final}" if view.ending else "",
-            "canUndo": bool(game.history),
-            "canSolve": game._is_solvable,
+            "score": score,
+            "movesLeft": say.number(game.moves_left),
+            "movesLeftLabel": say("moves-left", count=game.moves_left),
+            "gauge": game.moves_left / max(game._moves, 1),
+            "ending": [say("final-score", score=score), view.ending] if view.ending else None,
             "solution": {"goal": view.goal, "moves": listed} if view.line else None,
             "arrow": view.arrow._cells if view.arrow else None,
-            "turn": _animation(answer.event, game.score) if answer.event else None,
+            "turn": _animation(answer.event, game.score, say) if answer.event else None,
         }

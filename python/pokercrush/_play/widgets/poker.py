@@ -7,15 +7,17 @@ from ..._display import cards, felt
 from ..._display.markup import picture
 from ..._show.as_html import AsHtml
 from ..._show.equity import street_chart
-from ..controller import Answer
+from ..._show.parts import Line, Toned
+from ..controller import Answer, Step
 from ..draw import DrawView
 from ..holdem import HoldemView
-from .base import GameWidget, Scene, assets
+from .assets import script, styles
+from .base import GameWidget, Scene
 
 
 class _FeltWidget(GameWidget):
-    _esm = assets("shared.js", "poker.js")
-    _css = assets("shared.css", "poker.css")
+    _esm = script("poker.js")
+    _css = styles("poker.css")
 
     def _announcement(self) -> str:
         return str(self.game.showdown()._reason(self._say.lang)[:500]) if self.game.is_over else ""
@@ -24,19 +26,25 @@ class _FeltWidget(GameWidget):
 class DrawWidget(_FeltWidget):
     """Five-card draw, for whoever has the mouse."""
 
-    def _step(self, action: str, value: object) -> tuple[str, object] | None:
+    _repeatable = ("toggle",)
+
+    def _step(self, action: str, value: object) -> Step:
         if action == "toggle" and isinstance(value, str):
             return action, value
-        return ("follow", None) if action == "advise" else super()._step(action, value)
+        action, value = super()._step(action, value)
+        return "follow" if action == "advise" else action, value
 
-    def _still(self) -> str:
-        return picture(felt.draw_table(self.game, self._say, self._controller.view().seat))
+    def _still(self, view: DrawView) -> str:
+        # Whoever opens the notebook next may be another of the people who share it.
+        seat = view.seat if len(self._controller.seats) == 1 else None
+        return picture(felt.draw_table(view.game, self._say, seat))
 
     def _card_button(self, card: Card, is_chosen: bool) -> str:
         label = escape(self._say("discard-this", card=card._name(self._say.lang)))
         return (
             f'<button type="button" class="pc-card" data-action="toggle" data-value="{card}" '
-            f'aria-label="{label}" aria-pressed="{str(is_chosen).lower()}">'
+            f'aria-label="{label}" aria-pressed="{str(is_chosen).lower()}" '
+            f'data-mark="{escape(self._say("widget-discarded"))}">'
             f"{cards.face_up(card, self._say, cards.LARGE)}</button>"
         )
 
@@ -46,10 +54,14 @@ class DrawWidget(_FeltWidget):
             held = view.game.hands[view.seat].cards
             buttons = (self._card_button(card, card in view.chosen) for card in held)
             own_hand, hint = cards.spread(buttons, cards.LARGE, 6), say("click-to-discard")
+        said = [answer.message, view.waiting] if answer.message else [hint]
+        below = list(view.advice)
+        if len(self._controller.seats) > 1:
+            below.append(Line(Toned(view.seating, "quiet")))
         return {
             "table": felt.draw_table(view.game, say, view.seat, own_hand),
-            "message": self._plain(answer.message or hint),
-            "below": "".join(AsHtml(say).blocks(view.advice)),
+            "message": "\n".join(self._plain(cell) for cell in said if cell),
+            "below": "".join(AsHtml(say).blocks(below)),
             "announce": self._announcement(),
         }
 
@@ -57,11 +69,17 @@ class DrawWidget(_FeltWidget):
 class HoldemWidget(_FeltWidget):
     """Texas Hold'em, street by street, with each player's equity."""
 
+    def _table(self, view: HoldemView) -> str:
+        latest_first = list(view.streets.values())[:-3:-1] if view.streets else []
+        return felt.holdem_table(view.game, self._say, *latest_first)
+
+    def _still(self, view: HoldemView) -> str:
+        return picture(self._table(view))
+
     def _draw(self, view: HoldemView, answer: Answer) -> Scene:
         say, streets = self._say, view.streets
-        latest_first = list(streets.values())[:-3:-1] if streets else []
         return {
-            "table": felt.holdem_table(view.game, say, *latest_first),
+            "table": self._table(view),
             "message": self._plain(
                 answer.message or ("" if streets else say("too-many-for-equity"))
             ),
