@@ -1,7 +1,10 @@
 # Each target makes its own virtual environment in .venvs/, and needs only Python and Rust.
+# `make lint` also needs npx and shellcheck.
 PYTHON ?= python3
 # The benchmarks that `make bench` runs, as in `make bench BENCHES=odds`.
 BENCHES ?= evaluator odds solver environment simulate showdown_file
+
+BIOME = npx --yes @biomejs/biome@2.6.11
 
 # Builds the package into the environment of the target that is being made.
 INSTALL = .venvs/$@/bin/python -m pip install --quiet .
@@ -29,6 +32,8 @@ lint: .venvs/lint/ready
 	cargo fmt --check
 	.venvs/lint/bin/ruff check
 	.venvs/lint/bin/ruff format --check
+	$(BIOME) ci --error-on-warnings
+	shellcheck .ci/*
 	.venvs/lint/bin/mypy
 	$(INSTALL)
 	.venvs/lint/bin/python -m mypy.stubtest pokercrush._core

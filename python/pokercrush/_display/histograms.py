@@ -53,8 +53,8 @@ def of_categories(column: Any, order: Iterable[Category], say: Words) -> str:
         counts.update(map(str, np.asarray(block).tolist()))
     most = max(counts.values())
     rows = (
-        (say.category(it), bar((count / most, BLUE)), escape(say.percent(count / len(column), 2)))
+        (say.category(it), escape(say.percent(count / len(column), 2)), bar((count / most, BLUE)))
         for it in order
         for count in [counts[it.name.lower()]]
     )
-    return div("", table([say("final-hand"), "", say("of-all-hands")], rows, "llr"))
+    return div("", table([say("final-hand"), say("of-all-hands"), ""], rows, "lrl"))

@@ -34,7 +34,7 @@ class AsHtml:
     def _block(self, block: Block) -> str:
         match block:
             case parts.Line(cell):
-                return div("max-width:620px;overflow-wrap:anywhere", self.cell(cell))
+                return div("max-width:620px;overflow-wrap:break-word", self.cell(cell))
             case parts.Given(groups):
                 shown = [
                     stack([cards.plain(group, self.say, _GIVEN_CARD), note(self.cell(label))], 2)
@@ -50,7 +50,8 @@ class AsHtml:
                 lines = [[self.cell(cell) for cell in line] for line in rows[:most]]
                 drawn = markup.table([self.cell(cell) for cell in header or ()], lines, align)
                 if len(lines) < len(rows):
-                    drawn += note(self.say("first-rows", shown=len(lines), count=len(rows)))
+                    rest = self.say("first-rows", shown=len(lines), count=len(rows))
+                    drawn += div(f"padding:6px 8px 0;border-top:{markup.RULE}", note(rest))
                 return f"<div>{drawn}</div>"
 
     def cell(self, cell: Cell) -> str:
@@ -79,7 +80,8 @@ class AsHtml:
             case parts.Badge(words):
                 return markup.badge(escape(words))
             case parts.Extra(inner, is_below):
-                return note(self.cell(inner)) if is_below else self.cell(inner)
+                drawn = self.cell(inner)
+                return div("margin-top:3px", note(drawn)) if is_below else drawn
             case parts.Toned(inner, "quiet"):
                 return f'<span style="opacity:.75">{self.cell(inner)}</span>'
             case parts.Toned(inner):

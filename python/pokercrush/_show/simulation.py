@@ -94,7 +94,7 @@ def results(run: Results, say: Words) -> Description:
     blocks: list[Block] = [
         Drawing(lambda: _means_drawn(run.summary(), say), [_raw(run, rows)]),
         Drawing(spread),
-        Line((say("rows-of", count=count, game=run._game), Extra((": ", names)))),
+        Line(Toned((say("rows-of", count=count, game=run._game), Extra((": ", names))), "quiet")),
     ]
     games = count // (int(run["seat"][-1]) + 1) if count and "seat" in run else count
     title = say("games-of", count=games, game=say(f"game-{run._game}"))
