@@ -28,6 +28,38 @@ pub fn derive(seed: u64, index: u64) -> u64 {
     mix(stream.wrapping_add(index.wrapping_add(1).wrapping_mul(GOLDEN_GAMMA))) % SEED_BOUND
 }
 
+/// The sub-streams of a seed in the card games and the simulations. Their numbers never change.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    /// Of a deck's seed: its shuffle after so many others. The first uses the seed itself.
+    Shuffle(u64),
+    /// Of a deck's seed: the new stock that the discards become for this seat.
+    Discards(usize),
+    /// Of the seed of `deal_many`, or of a sample: this block of deals.
+    Block(usize),
+    /// Of a run's seed: the game of this number.
+    Game(u64),
+    /// Of a simulated Number Crush game's seed: the copy that a strategy sees after so many moves.
+    CrushCopy(usize),
+    /// Of the same: the random swap with so many moves left.
+    CrushSwap(usize),
+}
+
+impl Stream {
+    /// Its seed, as a sub-stream of `seed`.
+    #[inline]
+    pub fn of(self, seed: u64) -> u64 {
+        let index = match self {
+            Self::Shuffle(0) => return seed,
+            Self::Shuffle(number) | Self::Game(number) => number,
+            Self::Block(number) => number as u64,
+            Self::Discards(number) | Self::CrushCopy(number) => (1 << 32) + number as u64,
+            Self::CrushSwap(number) => (2 << 32) + number as u64,
+        };
+        derive(seed, index)
+    }
+}
+
 /// A seed from the operating system. No state is kept, so a forked child draws its own.
 pub fn fresh_seed() -> Result<u64> {
     let word = SysRng.try_next_u64().map_err(|cause| {

@@ -1,4 +1,4 @@
-"""The enums. The core looks their members up by position, so the order is fixed."""
+"""The enums. The core looks most of their members up by position, so the order is fixed."""
 
 from enum import Enum, IntEnum, StrEnum
 
@@ -88,7 +88,11 @@ class Category(_Word, IntEnum):
 
 
 class Rules(_Word):
-    """A rule set: a deck and a ranking. Wherever one is taken, so is its name in any case."""
+    """A rule set: a ranking, the cards that make a hand, and who gets the pot.
+
+    Wherever one is taken, so is its name in any case, or the players' name for it: "holdem", "6+",
+    "plo", "plo5", "plo6", "plo8", "razz" or "2-7".
+    """
 
     __module__ = "pokercrush"
 
@@ -97,10 +101,18 @@ class Rules(_Word):
     FRENCH_32 = "french_32"
     SHORT_DECK = "short_deck"
     OMAHA = "omaha"
+    OMAHA_5 = "omaha_5"
+    OMAHA_6 = "omaha_6"
+    ACE_TO_FIVE = "ace_to_five"
+    DEUCE_TO_SEVEN = "deuce_to_seven"
+    BADUGI = "badugi"
+    HI_LO = "hi_lo"
+    OMAHA_HI_LO = "omaha_hi_lo"
+    OMAHA_5_HI_LO = "omaha_5_hi_lo"
 
     @property
     def _categories(self) -> list[Category]:
-        """Its categories, from the lowest."""
+        """Its categories, from the weakest."""
         return _categories_under(self)
 
     @classmethod

@@ -2,7 +2,7 @@
 
 use super::{Card, CardSet, Cards, Rank};
 use crate::error::{Result, refuse};
-use crate::rng::{Rng, derive};
+use crate::rng::{Rng, Stream};
 
 /// The cards left to deal, top card first.
 #[derive(Clone, Copy, Debug)]
@@ -43,8 +43,7 @@ impl Deck {
     /// Shuffles the cards that are left. Each shuffle has a stream of its own, so that a stored
     /// deck needs no generator state.
     pub fn shuffle(&mut self) {
-        let stream = if self.shuffles == 0 { self.seed } else { derive(self.seed, self.shuffles) };
-        Rng::new(stream).shuffle(self.cards.as_mut_slice());
+        Rng::new(Stream::Shuffle(self.shuffles).of(self.seed)).shuffle(self.cards.as_mut_slice());
         self.shuffles = self.shuffles.wrapping_add(1);
     }
 

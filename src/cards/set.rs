@@ -2,10 +2,12 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use bytemuck::{Pod, Zeroable};
+
 use super::{Card, Rank, Suit};
 
 /// A set of cards: four masks of ranks, 16 bits for each suit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct CardSet(u64);
 

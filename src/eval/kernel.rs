@@ -1,4 +1,4 @@
-//! The strengths of a vector of hands, with no branch on the cards and no table in memory.
+//! The strengths of a vector of high hands, with no branch on the cards and no table in memory.
 //!
 //! Each lane holds five to seven cards. A lane with anything else gives a meaningless number.
 
@@ -9,8 +9,9 @@ use crate::simd::{Lanes, Table};
 
 // Places in `scale::SHAPES`.
 const FULL_HOUSE: u16 = 5;
-const FOUR_AND_PAIR: u16 = 7;
-const STRAIGHT_FLUSH: u16 = 10;
+pub(super) const FOUR_AND_PAIR: u16 = 7;
+pub(super) const FLUSH: u16 = 9;
+pub(super) const STRAIGHT_FLUSH: u16 = 10;
 
 /// The strengths of hands given as their masks of ranks by suit.
 #[inline(always)]
@@ -37,16 +38,26 @@ pub fn strengths_and_sizes<L: Lanes>(scale: &Scale, suits: [L; 4]) -> (L, L) {
 /// hearts that could top their straight.
 #[inline(always)]
 pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L, hearts: L) -> L {
-    let one = L::splat(1);
-    let no_flush = flush.is_zero();
-    let ranks = no_flush.select(held.once, flush);
-
+    let ranks = flush.is_zero().select(held.once, flush);
     let low_ace = (ranks >> (scale.low_ace.leading_zeros() - 3)) & L::splat(scale.low_ace);
     let one_below = (ranks << 1) | low_ace;
     let two_below = one_below & (one_below << 1);
     // Each straight's top. All but the highest are dropped later, as spare side ranks.
     let straight_tops = ranks & two_below & (two_below << 2);
-    let no_straight = straight_tops.is_zero();
+    strengths_of_parts(scale, held, flush, straight_tops, hearts)
+}
+
+/// The same, given the tops of their straights.
+#[inline(always)]
+pub(super) fn strengths_of_parts<L: Lanes>(
+    scale: &Scale,
+    held: Multiples<L>,
+    flush: L,
+    straight_tops: L,
+    hearts: L,
+) -> L {
+    let (no_flush, no_straight) = (flush.is_zero(), straight_tops.is_zero());
+    let ranks = no_flush.select(held.once, flush);
     // Seven cards cannot hold a straight or a flush and also a full house or four of a kind.
     let by_matches = no_flush & no_straight;
 
@@ -64,35 +75,48 @@ pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L,
     );
 
     let others = shape.equals(L::splat(FULL_HOUSE)).select(held.twice, ranks) ^ matched;
-    let mut sides = no_straight.select(others, straight_tops);
+    let sides = no_straight.select(others, straight_tops);
     let wanted = shape.look_up(scale.shape_sides.bytes());
     let spare = sides.count_ones() - wanted;
-    let upper = matched.drop_lowest();
-    let lower = matched ^ upper;
-    // Close the gap that each matched rank leaves, the upper first.
-    sides = (sides + (sides & (upper - one))) >> 1;
-    sides = (sides + (sides & (lower - one))) >> 1;
+    let (first_of_matched, sides) = split_class(scale, shape, matched, sides);
 
-    let terms = &scale.hashed_terms;
-    let side_number = if scale.kickers {
-        number_of_best(terms, sides, spare)
+    let (terms, one) = (&scale.hashed_terms, L::splat(1));
+    let side_number = if scale.ranking.has_kickers() {
+        // At most two are spare.
+        let sides = sides & (sides - spare.min(one));
+        number_of_set(terms, sides & (sides - (spare >> 1)))
     } else {
         let side = highest(sides);
         let top = hash(side).pick_byte(&terms[0]) * wanted;
         let heart = one + (side & hearts).is_zero();
         top + (top + heart).without(no_straight)
     };
-    let matched_number = hash(lower).pick_byte(&terms[0]) + hash(upper).pick_byte(&terms[1]);
-    shape.pick(&scale.shape_base)
-        + matched_number * shape.look_up(scale.shape_stride.bytes())
-        + side_number
+    first_of_matched + side_number
 }
 
-/// The number of the set of `ranks` without its `spare` lowest, which are at most two.
+/// The strength of a class with kickers, from just the ranks that count.
 #[inline(always)]
-fn number_of_best<L: Lanes>(terms: &[Table; 5], mut ranks: L, spare: L) -> L {
-    ranks = ranks & (ranks - spare.min(L::splat(1)));
-    ranks = ranks & (ranks - (spare >> 1));
+pub(super) fn number_of_class<L: Lanes>(scale: &Scale, shape: L, matched: L, sides: L) -> L {
+    let (first_of_matched, sides) = split_class(scale, shape, matched, sides);
+    first_of_matched + number_of_set(&scale.hashed_terms, sides)
+}
+
+/// What the shape and the matched ranks add to a strength, and the side ranks without their gaps.
+#[inline(always)]
+fn split_class<L: Lanes>(scale: &Scale, shape: L, matched: L, mut sides: L) -> (L, L) {
+    let (terms, one) = (&scale.hashed_terms, L::splat(1));
+    let upper = matched.drop_lowest();
+    let lower = matched ^ upper;
+    // Close the gap that each matched rank leaves, the upper first.
+    sides = (sides + (sides & (upper - one))) >> 1;
+    sides = (sides + (sides & (lower - one))) >> 1;
+    let number = hash(lower).pick_byte(&terms[0]) + hash(upper).pick_byte(&terms[1]);
+    (shape.pick(&scale.shape_base) + number * shape.look_up(scale.shape_stride.bytes()), sides)
+}
+
+/// The number of a set of at most five `ranks`.
+#[inline(always)]
+pub(super) fn number_of_set<L: Lanes>(terms: &[Table; 5], mut ranks: L) -> L {
     let mut number = L::splat(0);
     for table in &terms[..3] {
         let rest = ranks.drop_lowest();
@@ -117,20 +141,14 @@ fn highest<L: Lanes>(mut ranks: L) -> L {
     ranks ^ (ranks >> 1)
 }
 
-/// The best hand of exactly two of four `hole` cards and three of the `board`, card by card.
+/// The lowest `count` bits of each lane, but no more than `MOST`.
 #[inline(always)]
-pub fn best_of_two_and_three<L: Lanes>(scale: &Scale, hole: &[[L; 4]], board: &[[L; 4]]) -> L {
-    const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [1, 2], [0, 3], [1, 3], [2, 3]];
-    let mut best = L::splat(0);
-    for third in 2..board.len() {
-        for &[first, second] in &PAIRS[..third * (third - 1) / 2] {
-            let three = union(union(board[first], board[second]), board[third]);
-            for [a, b] in PAIRS {
-                best = best.max(strengths(scale, union(union(hole[a], hole[b]), three)));
-            }
-        }
+pub(super) fn lowest_few<const MOST: u16, L: Lanes>(bits: L, count: L) -> L {
+    let mut rest = bits;
+    for taken in 0..MOST {
+        rest = rest & (rest + count.exceeds(L::splat(taken)));
     }
-    best
+    bits ^ rest
 }
 
 /// The union of two vectors of sets.

@@ -1,13 +1,16 @@
 //! The strengths of many hands that are known to be valid.
 
-use super::kernel::{best_of_two_and_three, splat_set, strengths, union};
-use super::{Rules, Scale, Strength};
+use super::kernel::{splat_set, strengths, union};
+use super::{Evaluator, Scale, Strength};
 use crate::cards::CardSet;
 use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 
 /// Ranks each of `sets` together with the cards of `shared`: five to seven in all.
 #[inline]
-pub fn rank_sets(scale: &Scale, sets: &[CardSet], shared: CardSet, out: &mut [Strength]) {
+pub fn rank_sets(scale: &'static Scale, sets: &[CardSet], shared: CardSet, out: &mut [Strength]) {
+    if scale.ranking.is_lowball() {
+        return Evaluator::of_sets(scale).many(sets, &[shared], &mut out[..sets.len()]);
+    }
     Path::current().run(RankSets { scale, sets, shared, out });
 }
 
@@ -39,69 +42,67 @@ impl Kernel for RankSets<'_> {
     }
 }
 
-/// Ranks `own[i]` with `boards[i]` under any rules. Where either has one entry, it serves all.
-/// Where two hole cards play, the boards must be of one size.
-pub fn rank_hands(rules: Rules, own: &[CardSet], boards: &[CardSet], out: &mut [Strength]) {
-    let scale = rules.scale();
-    match (own, boards) {
-        _ if rules.plays_two_hole_cards() => {
-            Path::current().run(RankTwoAndThree { scale, own, boards, out });
-        }
-        (sets, &[shared]) | (&[shared], sets) => rank_sets(scale, sets, shared, out),
-        _ => {
-            const BLOCK: usize = 256;
-            let mut sets = [CardSet::EMPTY; BLOCK];
-            let blocks = own.chunks(BLOCK).zip(boards.chunks(BLOCK));
-            for ((own, boards), out) in blocks.zip(out.chunks_mut(BLOCK)) {
-                for ((set, &own), &board) in sets.iter_mut().zip(own).zip(boards) {
-                    *set = own | board;
+impl Evaluator {
+    /// Ranks `own[i]` with `boards[i]` into `out[i]`. Where either has one entry, it serves all.
+    pub fn many(self, own: &[CardSet], boards: &[CardSet], out: &mut [Strength]) {
+        match (own, boards) {
+            _ if !self.is_highest_five() => {
+                Path::current().run(RankHands { evaluator: self, own, boards, out });
+            }
+            (sets, &[shared]) | (&[shared], sets) => rank_sets(self.scale, sets, shared, out),
+            _ => {
+                const BLOCK: usize = 256;
+                let mut sets = [CardSet::EMPTY; BLOCK];
+                let blocks = own.chunks(BLOCK).zip(boards.chunks(BLOCK));
+                for ((own, boards), out) in blocks.zip(out.chunks_mut(BLOCK)) {
+                    for ((set, &own), &board) in sets.iter_mut().zip(own).zip(boards) {
+                        *set = own | board;
+                    }
+                    rank_sets(self.scale, &sets[..own.len()], CardSet::EMPTY, out);
                 }
-                rank_sets(scale, &sets[..own.len()], CardSet::EMPTY, out);
             }
         }
     }
 }
 
-pub(super) struct RankTwoAndThree<'a> {
-    pub scale: &'a Scale,
+pub(super) struct RankHands<'a> {
+    pub evaluator: Evaluator,
     pub own: &'a [CardSet],
     pub boards: &'a [CardSet],
     pub out: &'a mut [Strength],
 }
 
-/// Spreads the sets from `start` on over `cards`, one card of each in each.
+/// The vector of sets from `start` on, or the only set in every lane.
 #[inline(always)]
-fn split_into_cards<L: Lanes>(sets: &[CardSet], start: usize, cards: &mut [[L; 4]]) {
-    let mut lanes = [sets[0]; MAX_LANES];
-    if sets.len() > 1 {
-        let count = (sets.len() - start).min(L::WIDTH);
-        lanes[..count].copy_from_slice(&sets[start..start + count]);
+fn sets_from<L: Lanes>(sets: &[CardSet], start: usize) -> [L; 4] {
+    if let &[only] = sets {
+        return splat_set(only);
     }
-    let mut left = L::load_sets(&lanes);
-    for card in cards {
-        let mut wanting = L::splat(u16::MAX);
-        for suit in 0..4 {
-            card[suit] = (left[suit] ^ left[suit].drop_lowest()) & wanting;
-            wanting = wanting & left[suit].is_zero();
-            left[suit] = left[suit] ^ card[suit];
-        }
+    let (mut sets, mut padded) = (&sets[start..], None);
+    if sets.len() < L::WIDTH {
+        let padded = padded.insert([CardSet::EMPTY; MAX_LANES]);
+        padded[..sets.len()].copy_from_slice(sets);
+        sets = padded;
     }
+    L::load_sets(sets)
 }
 
-impl Kernel for RankTwoAndThree<'_> {
+impl Kernel for RankHands<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let board_size = self.boards.first().map_or(0, |board| board.len());
-        debug_assert!(self.boards.iter().all(|board| board.len() == board_size));
-        let (mut hole, mut board) = ([[L::splat(0); 4]; 4], [[L::splat(0); 4]; 5]);
-        let mut best = [0; MAX_LANES];
-        for (block, out) in self.out.chunks_mut(L::WIDTH).enumerate() {
-            split_into_cards(self.own, block * L::WIDTH, &mut hole);
-            split_into_cards(self.boards, block * L::WIDTH, &mut board[..board_size]);
-            best_of_two_and_three(self.scale, &hole, &board[..board_size]).store(&mut best);
-            out.copy_from_slice(&best[..out.len()]);
+        let mut last = [0; MAX_LANES];
+        for (nth, out) in self.out.chunks_mut(L::WIDTH).enumerate() {
+            let start = nth * L::WIDTH;
+            let (own, board) = (sets_from::<L>(self.own, start), sets_from(self.boards, start));
+            let strengths = self.evaluator.lanes(own, board);
+            if out.len() == L::WIDTH {
+                strengths.store(out);
+            } else {
+                strengths.store(&mut last);
+                out.copy_from_slice(&last[..out.len()]);
+            }
         }
     }
 }

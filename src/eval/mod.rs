@@ -1,21 +1,29 @@
-//! Rule sets, and the strength of a hand: one at a time, or many in vector lanes.
+//! Rule sets, the strength of a hand, and who wins: one at a time, or many in vector lanes.
 
 mod category;
 mod dealing;
+mod evaluator;
 pub mod kernel;
+pub mod lowball;
 mod many;
+pub mod omaha;
 mod one;
+mod ranking;
 mod rows;
 mod rules;
 mod scale;
+mod settle;
 
 pub use category::Category;
 pub use dealing::deal_rows;
-pub use many::{rank_hands, rank_sets};
-pub use one::{Multiples, evaluate, straight_top, strength_of, strength_of_set};
+pub use evaluator::Evaluator;
+pub use many::rank_sets;
+pub use one::{Multiples, straight_top, strength_of, strength_of_set, strengths_of};
+pub use ranking::Ranking;
 pub use rows::{Boards, Contiguous, Rows, evaluate_rows};
-pub use rules::Rules;
+pub use rules::{Need, Rules, Shape};
 pub use scale::{Scale, Strength};
+pub use settle::{SeatSet, Settlement, settle, settle_lanes, shares, winning_strength};
 
 #[cfg(test)]
 mod reference;

@@ -2,9 +2,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use super::{Category, Rules, Scale, Strength};
-use crate::cards::{CardSet, Cards, Rank, Suit};
-use crate::error::Result;
+use super::{Category, Evaluator, Rules, Scale, Strength};
+use crate::cards::{CardSet, Rank, Suit};
 
 /// The ranks that a hand holds at least once, twice, three and four times: masks, or lanes of them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,32 +41,23 @@ impl<M: Copy + BitAnd<Output = M> + BitOr<Output = M>> Multiples<M> {
     }
 }
 
-/// The strength of a hand, after checking it.
-pub fn evaluate(rules: Rules, own: &Cards, board: &Cards) -> Result<Strength> {
-    rules.check_hand(own, board)?;
-    Ok(strength_of(rules, own.set(), board.set()))
+/// The strength of a hand that is known to be valid.
+#[inline]
+pub fn strength_of(rules: Rules, own: CardSet, board: CardSet) -> Strength {
+    Evaluator::new(rules).one(own, board)
 }
 
-/// The strength of a hand that is known to be valid.
-pub fn strength_of(rules: Rules, own: CardSet, board: CardSet) -> Strength {
-    if !rules.plays_two_hole_cards() {
-        return strength_of_set(rules.scale(), own | board);
-    }
-    let (mut fives, mut count) = ([CardSet::EMPTY; 60], 0);
-    own.for_each_subset(2, |two| {
-        board.for_each_subset(3, |three| {
-            fives[count] = two | three;
-            count += 1;
-        });
-    });
-    let mut strengths = [0; 60];
-    super::rank_sets(rules.scale(), &fives[..count], CardSet::EMPTY, &mut strengths);
-    strengths.into_iter().fold(0, Strength::max)
+/// The same, then the strength of its low or else 0, as [`super::settle`] takes them.
+#[inline]
+pub fn strengths_of(rules: Rules, own: CardSet, board: CardSet) -> [Strength; 2] {
+    let low = Evaluator::of_lows(rules).map_or(0, |lows| lows.one(own, board));
+    [strength_of(rules, own, board), low]
 }
 
 /// The rank on top of the best straight among the ranks of at most seven cards.
 pub fn straight_top(scale: &Scale, ranks: u16) -> Option<Rank> {
-    Rank::new(straight_tops(scale, ranks).checked_ilog2()? as usize)
+    let top = Rank::new(straight_tops(scale, ranks).checked_ilog2()? as usize);
+    top.filter(|_| scale.ranking.has_straights_and_flushes())
 }
 
 #[inline]
@@ -77,9 +67,12 @@ fn straight_tops(scale: &Scale, ranks: u16) -> u16 {
     (twos & (twos >> 2) & (line >> 4)) << 3
 }
 
-/// The strength of the best five among five to seven cards of the deck.
+/// The strength of the best five among five to seven cards of the deck, or of a badugi hand.
 #[inline]
-pub fn strength_of_set(scale: &Scale, cards: CardSet) -> Strength {
+pub fn strength_of_set(scale: &'static Scale, cards: CardSet) -> Strength {
+    if scale.ranking.is_lowball() {
+        return Evaluator::of_sets(scale).in_one_lane(cards, CardSet::EMPTY);
+    }
     let hearts = cards.suit(Suit::Hearts);
     if let Some(suit) = flush_suit(cards) {
         // Seven cards cannot hold both a flush and a full house or four of a kind.
@@ -132,7 +125,7 @@ fn highest(ranks: u16) -> u16 {
 #[inline]
 fn number_straight(scale: &Scale, category: Category, tops: u16, hearts: u16) -> Strength {
     let mut number = scale.terms[0][tops.ilog2() as usize];
-    if !scale.kickers {
+    if !scale.ranking.has_kickers() {
         number = 2 * number + u16::from(hearts & highest(tops) != 0);
     }
     scale.bands[category as usize].base.wrapping_add(number)

@@ -1,9 +1,12 @@
 //! The strengths of rows of card indexes, each row checked.
+//!
+//! The rows may be a user's array, which another thread could write to meanwhile. So each batch is
+//! read once, into sets of our own, and it is those sets that are checked and then ranked.
 
 use std::ops::Range;
 
 use super::kernel::{strengths_and_sizes, union};
-use super::{Multiples, Rules, Strength, rank_hands};
+use super::{Evaluator, Multiples, Rules, Strength};
 use crate::cards::{Card, CardSet, Cards};
 use crate::error::{Error, Result};
 use crate::parallel::Job;
@@ -76,11 +79,12 @@ pub enum Boards<'a> {
     Each(&'a dyn Rows),
 }
 
-/// Writes the strength of each row to `out`. The first bad row is refused, by its number counted
-/// from `first_row`.
+/// Writes the strength of each row, or that of its `low`, to `out`. The first bad row is refused,
+/// by its number counted from `first_row`.
 pub fn evaluate_rows(
     job: &Job,
     rules: Rules,
+    low: bool,
     hands: &dyn Rows,
     boards: Boards,
     first_row: usize,
@@ -93,12 +97,12 @@ pub fn evaluate_rows(
     let board_size = boards.map_or(shared.len(), Rows::width);
     rules.check_counts(hands.width(), board_size)?;
     rules.check_deck(shared)?;
-    let table = Table { rules, hands, boards, shared, size: hands.width() + board_size };
-    let block = if rules.plays_two_hole_cards() { BLOCK / 32 } else { BLOCK };
-    job.for_each(out.chunks_mut(block).enumerate(), |(number, out)| {
-        let start = number * block;
-        Path::current().run(RankRows { table: &table, start, out }).map_err(|batch| {
-            let fault = batch.into_iter().find_map(|row| Some((row, table.check(row).err()?)));
+    let (evaluator, size) = (Evaluator::asked(rules, low)?, hands.width() + board_size);
+    let input = Input { rules, evaluator, hands, boards, shared, size };
+    job.for_each(out.chunks_mut(BLOCK).enumerate(), |(number, out)| {
+        let start = number * BLOCK;
+        Path::current().run(RankRows { input: &input, start, out }).map_err(|batch| {
+            let fault = batch.into_iter().find_map(|row| Some((row, input.check(row).err()?)));
             match fault {
                 Some((row, error)) => error.at(format_args!("row {}", first_row + row)),
                 None => Error::Invalid("the array was changed while it was being read".into()),
@@ -107,8 +111,10 @@ pub fn evaluate_rows(
     })
 }
 
-pub(super) struct Table<'a> {
+/// The hands of one call, and how to rank them.
+pub(super) struct Input<'a> {
     pub rules: Rules,
+    pub evaluator: Evaluator,
     pub hands: &'a dyn Rows,
     pub boards: Option<&'a dyn Rows>,
     pub shared: CardSet,
@@ -116,7 +122,7 @@ pub(super) struct Table<'a> {
     pub size: usize,
 }
 
-impl Table<'_> {
+impl Input<'_> {
     fn check(&self, row: usize) -> Result<Cards> {
         let board = match self.boards {
             Some(boards) => boards.cards(row)?,
@@ -127,7 +133,7 @@ impl Table<'_> {
 }
 
 pub(super) struct RankRows<'a> {
-    pub table: &'a Table<'a>,
+    pub input: &'a Input<'a>,
     pub start: usize,
     pub out: &'a mut [Strength],
 }
@@ -178,7 +184,8 @@ impl Kernel for RankRows<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
-        let Table { rules, hands, boards, shared, size } = *self.table;
+        let Input { rules, evaluator, hands, boards, shared, size } = *self.input;
+        let is_highest_five = evaluator.is_highest_five();
         let Sets { own, board } =
             &mut Sets { own: [CardSet::EMPTY; BATCH], board: [shared; BATCH] };
         let (has_board, mut last) = (size > hands.width(), [0; MAX_LANES]);
@@ -202,19 +209,29 @@ impl Kernel for RankRows<'_> {
                 if has_board {
                     suits = union(suits, L::load_sets(&board[lane..]));
                 }
-                let (ranked, sizes) = strengths_and_sizes(rules.scale(), suits);
-                ranked.store(out.get_mut(lane..lane + L::WIDTH).unwrap_or(&mut last));
+                let sizes = if is_highest_five {
+                    let (ranked, sizes) = strengths_and_sizes(evaluator.scale, suits);
+                    ranked.store(out.get_mut(lane..lane + L::WIDTH).unwrap_or(&mut last));
+                    sizes
+                } else {
+                    let [a, b, c, d] = suits;
+                    a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
+                };
                 fewest = fewest.min(sizes);
                 seen = seen | Multiples::of_suits(suits).once;
             }
             if (seen.without(L::splat(deck)) | (fewest ^ L::splat(size as u16))).any() {
                 return Err(start..start + count);
             }
-            if rules.plays_two_hole_cards() {
-                rank_hands(rules, &own[..count], &board[..count], out);
-            } else {
+            if is_highest_five {
                 let left = count % L::WIDTH;
                 out[count - left..].copy_from_slice(&last[..left]);
+            } else {
+                evaluator.many(
+                    &own[..count],
+                    &board[..if boards.is_some() { count } else { 1 }],
+                    out,
+                );
             }
         }
         Ok(())

@@ -1,90 +1,113 @@
-//! The rule sets, as data.
+//! The rule sets. Each is a ranking, a hand shape and a pot rule.
 
+use super::ranking::{self, Ranking};
 use super::{Category, Scale};
-use crate::cards::{CardSet, Cards, Rank};
+use crate::cards::{CardSet, Cards};
 use crate::error::{Result, quoted, refuse};
 
-/// A deck and a ranking.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Rules {
-    /// 52 cards, the best five, with kickers.
-    #[default]
-    Standard,
-    /// The draw exercise: no kickers, and a heart on top wins between equal straights.
-    French,
-    /// As `French`, with 32 cards and no low ace.
-    French32,
-    /// 36 cards, and a flush beats a full house.
-    ShortDeck,
-    /// Exactly two of four hole cards, and three of the board.
-    Omaha,
+/// Which cards make a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Any five of five to seven. Beside a board, a player has two.
+    AnyFive,
+    /// Exactly two of so many hole cards, and three of the board.
+    TwoOf(usize),
+    /// Four cards, with no board.
+    Four,
 }
 
-/// All that one rule set differs in from another.
-pub(super) struct Definition {
-    name: &'static str,
-    pub lowest_rank: Rank,
-    pub ace_plays_low: bool,
-    /// The categories, from the lowest.
-    pub order: [Category; 9],
-    /// Without kickers a combination counts by its top card, and then by a heart on a straight.
-    pub kickers: bool,
-    /// With four hole cards, exactly two count.
-    hole_size: usize,
+/// Who gets the pot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pot {
+    /// The strongest hand.
+    Whole,
+    /// The strongest hand, which leaves half to the best low of eight or better, if there is one.
+    HighAndLow,
 }
 
-const STANDARD: Definition = Definition {
-    name: "standard",
-    lowest_rank: Rank::TWO,
-    ace_plays_low: true,
-    order: Category::ALL,
-    kickers: true,
-    hole_size: 2,
-};
+struct Preset {
+    /// Its own name, then those that players use.
+    names: &'static [&'static str],
+    scale: &'static Scale,
+    shape: Shape,
+    pot: Pot,
+}
 
-const FRENCH: Definition = Definition { name: "french", kickers: false, ..STANDARD };
+impl Preset {
+    /// Parts that no evaluator can join fail the build.
+    const fn checked(self) -> Self {
+        let ranking = &self.scale.ranking;
+        let is_usual = !ranking.is_lowball() && ranking.has_kickers();
+        assert!(matches!(self.shape, Shape::Four) == ranking.is_badugi());
+        if let Shape::TwoOf(hole) = self.shape {
+            assert!(is_usual && hole >= 3 && hole <= Rules::MAX_HOLE);
+        }
+        assert!(matches!(self.pot, Pot::Whole) || is_usual && ranking.lowest_rank.index() == 0);
+        self
+    }
+}
 
-const FLUSH_OVER_FULL_HOUSE: [Category; 9] = {
-    let mut order = Category::ALL;
-    order.swap(Category::Flush as usize, Category::FullHouse as usize);
-    order
-};
+macro_rules! presets {
+    ($($member:ident $names:tt = $ranking:ident, $shape:expr, $pot:ident;)*) => {
+        /// A rule set. `docs/poker.md` describes each.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[allow(missing_docs)]
+        pub enum Rules {
+            $($member),*
+        }
 
-const DEFINITIONS: [Definition; 5] = [
-    STANDARD,
-    FRENCH,
-    Definition { name: "french_32", lowest_rank: Rank::SEVEN, ace_plays_low: false, ..FRENCH },
-    Definition {
-        name: "short_deck",
-        lowest_rank: Rank::SIX,
-        order: FLUSH_OVER_FULL_HOUSE,
-        ..STANDARD
-    },
-    Definition { name: "omaha", hole_size: 4, ..STANDARD },
-];
+        impl Rules {
+            /// All rule sets, by number.
+            pub const ALL: [Self; [$(Self::$member),*].len()] = [$(Self::$member),*];
+        }
 
-static SCALES: [Scale; 5] = [
-    Scale::new(&DEFINITIONS[0]),
-    Scale::new(&DEFINITIONS[1]),
-    Scale::new(&DEFINITIONS[2]),
-    Scale::new(&DEFINITIONS[3]),
-    Scale::new(&DEFINITIONS[4]),
-];
+        static PRESETS: [Preset; Rules::ALL.len()] = {
+            use Shape::*;
+            [$(Preset { names: &$names, scale: &ranking::$ranking, shape: $shape, pot: Pot::$pot }
+                .checked()),*]
+        };
+    };
+}
+
+presets! {
+    Standard ["standard", "holdem"] = STANDARD, AnyFive, Whole;
+    French ["french"] = FRENCH, AnyFive, Whole;
+    French32 ["french_32"] = FRENCH_32, AnyFive, Whole;
+    ShortDeck ["short_deck", "6+"] = SHORT_DECK, AnyFive, Whole;
+    Omaha ["omaha", "plo"] = STANDARD, TwoOf(4), Whole;
+    Omaha5 ["omaha_5", "plo5"] = STANDARD, TwoOf(5), Whole;
+    Omaha6 ["omaha_6", "plo6"] = STANDARD, TwoOf(6), Whole;
+    AceToFive ["ace_to_five", "razz"] = ACE_TO_FIVE, AnyFive, Whole;
+    DeuceToSeven ["deuce_to_seven", "2-7"] = DEUCE_TO_SEVEN, AnyFive, Whole;
+    Badugi ["badugi"] = BADUGI, Four, Whole;
+    HiLo ["hi_lo"] = STANDARD, AnyFive, HighAndLow;
+    OmahaHiLo ["omaha_hi_lo", "plo8"] = STANDARD, TwoOf(4), HighAndLow;
+    Omaha5HiLo ["omaha_5_hi_lo"] = STANDARD, TwoOf(5), HighAndLow;
+}
+
+#[allow(clippy::derivable_impls, reason = "a macro lists the members")]
+impl Default for Rules {
+    fn default() -> Self {
+        Self::Standard
+    }
+}
 
 impl Rules {
-    /// All rule sets, by number.
-    pub const ALL: [Self; 5] =
-        [Self::Standard, Self::French, Self::French32, Self::ShortDeck, Self::Omaha];
+    /// The most hole cards of any rule set.
+    pub const MAX_HOLE: usize = 6;
 
-    const fn definition(self) -> &'static Definition {
-        &DEFINITIONS[self as usize]
+    #[inline]
+    fn preset(self) -> &'static Preset {
+        &PRESETS[self as usize]
     }
 
-    /// The rule set of this name, in any case, with or without its underscore.
+    /// The rule set of this name, or of the players' name for it, in any case and with any spacing.
     pub fn from_name(name: &str) -> Result<Self> {
-        let letters = |name: &str| name.replace(['_', '-', ' '], "").to_ascii_lowercase();
-        let wanted = letters(name);
-        match Self::ALL.into_iter().find(|rules| letters(rules.name()) == wanted) {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !b"_- '".contains(byte)).map(|it| it.to_ascii_lowercase())
+        }
+        let is_wanted = |known: &&str| letters(known).eq(letters(name));
+        match Self::ALL.into_iter().find(|rules| rules.preset().names.iter().any(is_wanted)) {
             Some(rules) => Ok(rules),
             None => {
                 let known = Self::ALL.map(Self::name).join(", ");
@@ -94,25 +117,43 @@ impl Rules {
     }
 
     /// Its name: `short_deck`.
-    pub const fn name(self) -> &'static str {
-        self.definition().name
+    pub fn name(self) -> &'static str {
+        self.preset().names[0]
+    }
+
+    /// What makes one hand better than another.
+    #[inline]
+    pub fn ranking(self) -> &'static Ranking {
+        &self.scale().ranking
+    }
+
+    /// Which cards make a hand.
+    #[inline]
+    pub fn shape(self) -> Shape {
+        self.preset().shape
+    }
+
+    /// Whether a low hand may take half of the pot.
+    #[inline]
+    pub fn splits_the_pot(self) -> bool {
+        self.preset().pot == Pot::HighAndLow
     }
 
     /// How it numbers its hands.
     #[inline]
     pub fn scale(self) -> &'static Scale {
-        &SCALES[self as usize]
+        self.preset().scale
     }
 
     /// Its cards.
     #[inline]
-    pub const fn deck(self) -> CardSet {
-        CardSet::from_rank_up(self.definition().lowest_rank)
+    pub fn deck(self) -> CardSet {
+        CardSet::from_rank_up(self.ranking().lowest_rank)
     }
 
-    /// Its categories, from the lowest.
-    pub const fn categories(self) -> [Category; 9] {
-        self.definition().order
+    /// Its categories, from the weakest.
+    pub fn categories(self) -> [Category; 9] {
+        self.ranking().categories()
     }
 
     /// The place of `category` in its order, from 0.
@@ -120,34 +161,37 @@ impl Rules {
         self.categories().iter().take_while(|&&lower| lower != category).count()
     }
 
-    /// Whether kickers count. Where they do not, hearts do.
-    pub const fn has_kickers(self) -> bool {
-        self.definition().kickers
-    }
-
-    /// How many hole cards a Hold'em player gets.
-    pub const fn hole_size(self) -> usize {
-        self.definition().hole_size
-    }
-
-    /// Whether a hand is exactly two hole cards and three of the board, rather than any five.
-    pub const fn plays_two_hole_cards(self) -> bool {
-        self.hole_size() > 2
-    }
-
-    /// Refuses `what` under rules whose hands need a board.
-    pub fn check_any_five_play(self, what: &str) -> Result<()> {
-        if self.plays_two_hole_cards() {
-            refuse!(Invalid, "{what} is not available under the {} rules", self.name());
+    /// How many cards of their own a player gets beside a board, or in a game that has none.
+    #[inline]
+    pub fn hole_size(self) -> usize {
+        match self.shape() {
+            Shape::AnyFive => 2,
+            Shape::TwoOf(hole) => hole,
+            Shape::Four => 4,
         }
-        Ok(())
+    }
+
+    /// Whether a hand is exactly two hole cards and three of the board.
+    #[inline]
+    pub fn plays_two_hole_cards(self) -> bool {
+        matches!(self.shape(), Shape::TwoOf(_))
+    }
+
+    /// Whether so many own and board cards make a hand.
+    #[inline]
+    pub fn takes(self, own: usize, board: usize) -> bool {
+        match self.shape() {
+            Shape::AnyFive => (5..=7).contains(&own.saturating_add(board)),
+            Shape::TwoOf(hole) => own == hole && (3..=5).contains(&board),
+            Shape::Four => (own, board) == (4, 0),
+        }
     }
 
     /// Refuses cards outside its deck.
     #[inline]
     pub fn check_deck(self, cards: CardSet) -> Result<()> {
         if let Some(card) = (cards - self.deck()).iter().next() {
-            let (size, lowest) = (self.deck().len(), self.definition().lowest_rank.name());
+            let (size, lowest) = (self.deck().len(), self.ranking().lowest_rank.name());
             let name = self.name();
             refuse!(
                 Invalid,
@@ -173,23 +217,35 @@ impl Rules {
     /// Refuses counts of own and board cards that make no hand.
     #[inline]
     pub fn check_counts(self, own: usize, board: usize) -> Result<()> {
-        if self.plays_two_hole_cards() {
-            if own != self.hole_size() || !(3..=5).contains(&board) {
-                refuse!(
-                    Invalid,
-                    "an Omaha hand is four cards and a board of three to five, not {own} and {board}"
-                );
+        match self.shape() {
+            _ if self.takes(own, board) => Ok(()),
+            Shape::TwoOf(_) => refuse!(
+                Invalid,
+                "an Omaha hand is {} cards and a board of three to five, not {own} and {board}",
+                self.hole_size_in_words()
+            ),
+            Shape::Four if board > 0 => {
+                refuse!(Invalid, "a badugi hand is four cards, with no board")
             }
-        } else if (own, board) == (2, 0) {
-            refuse!(
+            Shape::Four => refuse!(Invalid, "a badugi hand is four cards, not {own}"),
+            Shape::AnyFive if (own, board) == (2, 0) => refuse!(
                 Invalid,
                 "a hand has five to seven cards, not 2: give the board too, as in \
                  Hand('As Kd', board='Qs 7s 2d'), or keep two hole cards as Cards('As Kd')"
-            );
-        } else if !(5..=7).contains(&own.saturating_add(board)) {
-            refuse!(Invalid, "a hand has five to seven cards, not {}", own.saturating_add(board));
+            ),
+            Shape::AnyFive => {
+                refuse!(
+                    Invalid,
+                    "a hand has five to seven cards, not {}",
+                    own.saturating_add(board)
+                )
+            }
         }
-        Ok(())
+    }
+
+    /// [`Self::hole_size`], for an error message: `four`.
+    pub fn hole_size_in_words(self) -> &'static str {
+        ["two", "three", "four", "five", "six"][self.hole_size() - 2]
     }
 
     /// Refuses cards that make no hand with `board`. Returns all of them, `own` first.
@@ -198,5 +254,45 @@ impl Rules {
         self.check_counts(own.len(), board.len())?;
         self.check_deck(all.set())?;
         Ok(all)
+    }
+
+    /// Refuses `what` if these rules lack one of its `needs`, and says which.
+    pub fn require(self, what: &str, needs: &[Need]) -> Result<()> {
+        match needs.iter().find_map(|need| need.obstacle(self)) {
+            Some(why) => {
+                refuse!(Invalid, "{what} is not available under the {} rules: {why}", self.name())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// What a game or a question may need of its rules.
+#[derive(Clone, Copy, Debug)]
+pub enum Need {
+    /// A hand is any five cards.
+    AnyFive,
+    /// Hands can share a board.
+    Board,
+    /// The higher hand wins.
+    HighHands,
+    /// One ranking decides the whole pot.
+    WholePot,
+    /// A low hand may take half of the pot.
+    LowHalf,
+}
+
+impl Need {
+    fn obstacle(self, rules: Rules) -> Option<&'static str> {
+        Some(match (self, rules.shape()) {
+            (Self::AnyFive | Self::Board, Shape::Four) => "a hand is four cards, with no board",
+            (Self::AnyFive, Shape::TwoOf(_)) => "a hand is two hole cards and three of a board",
+            (Self::HighHands, _) if rules.ranking().is_lowball() => "the lowest hand wins",
+            (Self::WholePot, _) if rules.splits_the_pot() => "a low hand may take half of the pot",
+            (Self::LowHalf, _) if !rules.splits_the_pot() => {
+                "only hi-lo rules give a hand a second, low strength"
+            }
+            _ => return None,
+        })
     }
 }

@@ -1,13 +1,15 @@
-//! How a rule set numbers its five-card classes.
+//! How a ranking numbers its five-card classes.
 //!
 //! A class is its category, its *matched* ranks (those of its pairs, its three or its four) and its
 //! *side* ranks (the others that count). Sets of ranks are numbered in the combinatorial number
 //! system, which orders them from the highest rank down, as poker does:
 //!
 //! `strength = base + number(matched) * stride + number(side ranks, matched ones left out)`
+//!
+//! Lowball counts down from the other end.
 
 use super::Category;
-use super::rules::Definition;
+use super::ranking::{Ace, Ranking};
 use crate::cards::{Rank, choose};
 use crate::simd::Table;
 
@@ -45,9 +47,9 @@ pub(super) struct Band {
     pub sides: u16,
 }
 
-/// The numbering of one rule set.
+/// The numbering of one ranking.
 pub struct Scale {
-    pub(super) kickers: bool,
+    pub(super) ranking: Ranking,
     /// Where a low ace stands in a mask of ranks that is shifted up by one, or 0.
     pub(super) low_ace: u16,
     pub(super) bands: [Band; 9],
@@ -58,26 +60,31 @@ pub struct Scale {
     pub(super) shape_base: Table,
     pub(super) shape_stride: Table,
     pub(super) shape_sides: Table,
-    /// Each category with its highest strength, from the lowest.
+    /// Each category with its highest strength, from the weakest.
     tops: [(Category, Strength); 9],
 }
 
 /// A category's band, with `base` the number of its lowest class, and how many classes it has.
-const fn measure(category: Category, rules: &Definition) -> (Band, u16) {
+const fn measure(category: Category, rules: &Ranking) -> (Band, u16) {
     const fn ways(n: u16, k: usize) -> u16 {
         choose(n as usize, k) as u16
     }
     let ranks = 13 - rules.lowest_rank.index() as u16;
-    let low_straights = rules.ace_plays_low as u16;
-    let straights = ranks - 4 + low_straights;
-    let kickers = rules.kickers as u16;
+    let low_straights = matches!(rules.ace, Ace::Either) as u16;
+    let straights = (ranks - 4 + low_straights) * rules.has_straights_and_flushes() as u16;
+    let (kickers, none) = (rules.has_kickers() as u16, Band { base: 0, stride: 0, sides: 0 });
     let (matched, sides) = match category {
+        Category::HighCard if rules.is_badugi() => {
+            return (none, ways(ranks, 1) + ways(ranks, 2) + ways(ranks, 3) + ways(ranks, 4));
+        }
+        _ if rules.is_badugi() => return (none, 0),
+        Category::Flush if !rules.has_straights_and_flushes() => return (none, 0),
         Category::Straight | Category::StraightFlush => {
             let suits = 2 - kickers;
             let lowest = (4 - low_straights) * suits;
             return (Band { base: lowest, stride: 0, sides: 1 }, straights * suits);
         }
-        Category::HighCard | Category::Flush if rules.kickers => {
+        Category::HighCard | Category::Flush if rules.has_kickers() => {
             return (Band { base: 0, stride: 0, sides: 5 }, ways(ranks, 5) - straights);
         }
         // Five ranks that make no straight reach at least the sixth.
@@ -95,11 +102,11 @@ const fn measure(category: Category, rules: &Definition) -> (Band, u16) {
 }
 
 impl Scale {
-    pub(super) const fn new(rules: &Definition) -> Self {
-        let lowest = rules.lowest_rank.index();
+    pub(super) const fn new(rules: Ranking) -> Self {
+        let (lowest, ace_plays_low) = (rules.lowest_rank.index(), matches!(rules.ace, Ace::Either));
         let mut scale = Self {
-            kickers: rules.kickers,
-            low_ace: (rules.ace_plays_low as u16) << lowest,
+            ranking: rules,
+            low_ace: (ace_plays_low as u16) << lowest,
             bands: [Band { base: 0, stride: 0, sides: 0 }; 9],
             terms: [[0; 16]; 5],
             hashed_terms: [Table::EMPTY; 5],
@@ -109,14 +116,16 @@ impl Scale {
             tops: [(Category::HighCard, 0); 9],
         };
 
-        let (mut place, mut below) = (0, 0u16);
+        let (mut place, mut below, mut weaker) = (0, 0u16, 0);
         while place < 9 {
             let category = rules.order[place];
-            let (mut band, classes) = measure(category, rules);
+            let (mut band, classes) = measure(category, &rules);
             band.base = (below + 1).wrapping_sub(band.base);
             below += classes;
             scale.bands[category as usize] = band;
-            scale.tops[place] = (category, below);
+            let category = rules.categories()[place];
+            weaker += measure(category, &rules).1;
+            scale.tops[place] = (category, weaker);
             place += 1;
         }
 
@@ -133,10 +142,10 @@ impl Scale {
         while entry < 13 * 5 {
             let (rank, nth) = (entry / 5, entry % 5);
             let mut term = choose(rank - lowest, nth + 1) as u16;
-            if nth == 4 && rank - lowest > 4 {
+            if nth == 4 && rank - lowest > 4 && rules.has_straights_and_flushes() {
                 // Skip the straights below: each is the last set with its top rank, and the one
                 // with a low ace is the first set with an ace.
-                let low_straight = rank == Rank::ACE.index() && rules.ace_plays_low;
+                let low_straight = rank == Rank::ACE.index() && ace_plays_low;
                 term -= (rank - lowest - 4) as u16 + low_straight as u16;
             }
             scale.terms[nth][rank] = term;
@@ -151,7 +160,7 @@ impl Scale {
         self.tops[8].1
     }
 
-    /// Adds to `counts` how many of `strengths` have each category, from the lowest.
+    /// Adds to `counts` how many of `strengths` have each category, from the weakest.
     pub fn count_by_place(&self, strengths: &[Strength], counts: &mut [u64; 9]) {
         for strengths in strengths.chunks(4096) {
             let mut below = 0;

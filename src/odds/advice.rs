@@ -4,7 +4,7 @@ use super::draws::Draws;
 use super::opponent::after_keeping;
 use crate::cards::{CardSet, Cards, choose};
 use crate::error::{Error, Result, refuse};
-use crate::eval::{Category, Rules, Strength};
+use crate::eval::{Category, Need, Rules, Strength};
 use crate::poker::{Hand, MAX_DISCARD};
 
 const MAX_OPPONENTS: usize = 99;
@@ -43,7 +43,7 @@ fn check_pay(pay: f64) -> Result<f64> {
 
 /// The hand of `cards`, refused unless it is one of five-card draw.
 pub fn hand_to_advise(cards: Cards, rules: Rules) -> Result<Hand> {
-    rules.check_any_five_play("draw advice")?;
+    rules.require("draw advice", &[Need::AnyFive])?;
     if cards.len() != 5 {
         refuse!(Invalid, "a hand in five-card draw has five cards, not {}", cards.len());
     }
@@ -106,7 +106,10 @@ impl Adviser {
     /// Values a hand by its share of the pot against `opponents` who each draw by the `keep`
     /// strategy from a deck of their own: a quick estimate, which `advise_against` corrects.
     pub fn new(rules: Rules, opponents: usize) -> Result<Self> {
-        rules.check_any_five_play("draw advice")?;
+        rules.require(
+            "advice against opponents",
+            &[Need::AnyFive, Need::HighHands, Need::WholePot],
+        )?;
         if !(1..=MAX_OPPONENTS).contains(&opponents) {
             refuse!(Invalid, "opponents must be from 1 to {MAX_OPPONENTS}, not {opponents}");
         }
@@ -128,6 +131,7 @@ impl Adviser {
 
     /// Values a hand by the pay of its category.
     pub fn with_pay_table(rules: Rules, pays: [f64; 9]) -> Result<Self> {
+        rules.require("a table of payouts", &[Need::HighHands])?;
         pays.into_iter().try_for_each(|pay| check_pay(pay).map(drop))?;
         let pay = |strength| pays[rules.scale().category(strength) as usize];
         Ok(Self { rules, worth: (0..=rules.scale().strengths()).map(pay).collect() })

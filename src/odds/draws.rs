@@ -66,7 +66,7 @@ impl Draws {
             (0..4).filter(|&suit| open[suit] && drawn & !pool.suits()[suit] == 0).count() as u32
         };
         let (flushes, scale) = (open.contains(&true).then_some(flushes), rules.scale());
-        if rules.has_kickers() {
+        if rules.ranking().has_kickers() {
             return self.by_patterns(rules, kept, pool, flushes, visit);
         }
         // Hearts count in straights, which rank patterns cannot tell: those go draw by draw.

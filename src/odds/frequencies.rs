@@ -3,7 +3,7 @@
 use super::subsets::Subsets;
 use crate::cards::Cards;
 use crate::error::{Result, refuse};
-use crate::eval::{Category, Rules, rank_sets};
+use crate::eval::{Category, Need, Rules, rank_sets};
 use crate::parallel::Job;
 
 /// The count of `size`-card hands that hold the `known` cards and none of the `dead`, for each
@@ -15,7 +15,7 @@ pub fn frequencies(
     known: &Cards,
     dead: &Cards,
 ) -> Result<[(Category, u64); 9]> {
-    rules.check_any_five_play("frequencies")?;
+    rules.require("frequencies", &[Need::AnyFive])?;
     if !(5..=7).contains(&size) {
         refuse!(Invalid, "a hand has five to seven cards, not {size}");
     }

@@ -12,7 +12,7 @@ use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 
 /// The chance of each strength for a player who draws by the `keep` strategy from a fresh deck.
 pub fn after_keeping(rules: Rules) -> &'static [f64] {
-    static TABLES: [OnceLock<Vec<f64>>; 5] = [const { OnceLock::new() }; 5];
+    static TABLES: [OnceLock<Vec<f64>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     TABLES[rules as usize].get_or_init(|| count_after_keeping(rules))
 }
 
@@ -45,6 +45,8 @@ pub struct Throw {
 
 /// The throw of each starting hand, by its strength under the standard rules. That number serves
 /// under any rules, because it tells a hand's five ranks and whether they are of one suit.
+///
+/// It is for high hands alone: to make a low, `keep` splits pairs.
 pub fn throws(rules: Rules) -> &'static [Throw] {
     static TABLES: [OnceLock<Vec<Throw>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     TABLES[rules as usize].get_or_init(|| {
@@ -159,7 +161,8 @@ fn count_after_keeping(rules: Rules) -> Vec<f64> {
         for (strength, &count) in counts.iter().enumerate().filter(|entry| *entry.1 > 0) {
             let mut chance = count as f64 / all;
             // The strategy is blind to suits, so one straight in four has a heart on top.
-            if !rules.has_kickers() && scale.category(strength as Strength).is_straight() {
+            if !rules.ranking().has_kickers() && scale.category(strength as Strength).is_straight()
+            {
                 chances[strength + 1] += chance / 4.0;
                 chance *= 0.75;
             }

@@ -2,7 +2,9 @@
 
 use crate::cards::{Card, CardSet, Cards, choose};
 use crate::error::{Result, refuse};
-use crate::eval::{Category, Rules, strength_of, strength_of_set};
+use crate::eval::{
+    Category, Need, Rules, SeatSet, settle, strength_of, strength_of_set, strengths_of,
+};
 use crate::poker::BOARD_SIZE;
 
 /// A hand's outs, and the question that they answer.
@@ -26,8 +28,10 @@ impl Outs {
         dead: Cards,
         rules: Rules,
     ) -> Result<Self> {
+        rules.require("outs", &[Need::Board])?;
         if against.is_empty() {
-            rules.check_any_five_play("outs without against=")?;
+            let needs = [Need::AnyFive, Need::HighHands, Need::WholePot];
+            rules.require("outs without against=", &needs)?;
         }
         let mut seen = board.followed_by(dead.iter())?;
         for hole in std::iter::once(&hand).chain(&against) {
@@ -46,8 +50,10 @@ impl Outs {
     }
 
     fn wins_or_shares(&self, board: CardSet) -> bool {
-        let strength = |hole: &Cards| strength_of(self.rules, hole.set(), board);
-        self.against.iter().all(|other| strength(other) <= strength(&self.hand))
+        let (ours, hole) =
+            (self.against.len(), |seat| self.against.get(seat).unwrap_or(&self.hand));
+        let strengths = |seat: usize| strengths_of(self.rules, hole(seat).set(), board);
+        settle(SeatSet::first(ours + 1), strengths).winners().contains(ours)
     }
 
     fn category(&self, board: CardSet) -> Category {

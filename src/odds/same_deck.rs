@@ -20,7 +20,7 @@ const FINE: u16 = u16::MAX / POT * POT;
 fn suits_in_order<const N: usize>(rules: Rules, sets: [CardSet; N]) -> [Suit; 4] {
     let mut suits = Suit::ALL;
     suits.sort_by_key(|&suit| {
-        (!rules.has_kickers() && suit == Suit::Hearts, sets.map(|set| set.suit(suit)))
+        (!rules.ranking().has_kickers() && suit == Suit::Hearts, sets.map(|set| set.suit(suit)))
     });
     suits
 }

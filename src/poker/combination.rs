@@ -1,10 +1,13 @@
 //! The cards that make a pair, a straight and so on, without their kickers.
 
+use std::cmp::Reverse;
+
 use crate::cards::{Card, Cards, Rank, Suit};
 use crate::error::{Result, refuse};
-use crate::eval::{Category, Rules, straight_top};
+use crate::eval::{Category, Multiples, Rules, straight_top, strength_of_set};
 
-/// A checked combination, its most significant card first.
+/// A checked combination, its most significant card first. In lowball a high card is a *low*,
+/// which holds all the cards that count.
 #[derive(Clone, Copy, Debug)]
 pub struct Combination {
     category: Category,
@@ -12,12 +15,12 @@ pub struct Combination {
     rules: Rules,
 }
 
-/// `cards` with the largest group first, then by descending rank. An ace that plays low in a
-/// straight goes last.
+/// `cards` with the largest group first, then by descending rank. An ace that plays low
+/// goes last.
 pub(super) fn by_significance(cards: &Cards, category: Category, rules: Rules) -> Cards {
-    let mut order = cards.sorted().to_vec();
+    let mut order = cards.to_vec();
     let group = |card: &Card| cards.iter().filter(|other| other.rank() == card.rank()).count();
-    order.sort_by_key(|card| std::cmp::Reverse(group(card)));
+    order.sort_by_key(|card| Reverse((group(card), rules.ranking().height(card.rank()))));
     if category.is_straight() && top_of_straight(cards, rules) != Some(order[0].rank()) {
         order.rotate_left(1);
     }
@@ -47,6 +50,13 @@ impl Combination {
     /// suit and a flush in sequence, since a straight flush is built from them.
     pub fn new(category: Category, cards: &Cards, rules: Rules) -> Result<Self> {
         rules.check_deck(cards.set())?;
+        let ranking = rules.ranking();
+        if (category.is_straight() || category.is_flush()) && !ranking.has_straights_and_flushes() {
+            refuse!(Invalid, "straights and flushes do not count under the {} rules", rules.name());
+        }
+        if category == Category::HighCard && ranking.is_lowball() && cards.len() > 1 {
+            return Self::low(cards, rules);
+        }
         let needs = category.requirement();
         if cards.len() != category.size() {
             refuse!(Invalid, "{needs}, not {}", cards.len());
@@ -65,6 +75,28 @@ impl Combination {
         Ok(Self { category, cards: ordered, rules })
     }
 
+    /// The low that several `cards` make, if all of them count.
+    fn low(cards: &Cards, rules: Rules) -> Result<Self> {
+        let (set, name) = (cards.set(), rules.name());
+        if rules.ranking().is_badugi() {
+            let suits = set.suits().into_iter().filter(|&ranks| ranks != 0).count();
+            let ranks = Multiples::of_suits(set.suits()).once.count_ones() as usize;
+            if suits.min(ranks) < cards.len() {
+                refuse!(Invalid, "a badugi has no rank or suit twice, and {cards} has");
+            }
+        } else if cards.len() != 5
+            || rules.scale().category(strength_of_set(rules.scale(), set)) != Category::HighCard
+        {
+            refuse!(
+                Invalid,
+                "a low is five cards that make no other combination, which {cards} is not under \
+                 the {name} rules"
+            );
+        }
+        let category = Category::HighCard;
+        Ok(Self { category, cards: by_significance(cards, category, rules), rules })
+    }
+
     /// The combination of `category` that is built from `parts`, each of which must be a
     /// combination of its own category: a full house from three of a kind and a pair. A part that
     /// is one card has the category of a high card.
@@ -73,6 +105,11 @@ impl Combination {
         parts: &[(Category, Cards)],
         rules: Rules,
     ) -> Result<Self> {
+        if let (Category::HighCard, [(_, low)]) = (category, parts)
+            && rules.ranking().is_lowball()
+        {
+            return Self::new(category, low, rules);
+        }
         let mut cards = Cards::default();
         for (category, part) in parts {
             if *category == Category::HighCard && part.len() != 1 {
@@ -85,7 +122,17 @@ impl Combination {
 
     /// For the first cards of a hand's best five.
     pub(super) fn known(category: Category, cards: &[Card], rules: Rules) -> Self {
-        Self { category, cards: cards[..category.size()].into(), rules }
+        let whole = Self { category, cards: cards.into(), rules };
+        if whole.is_low() {
+            whole
+        } else {
+            Self { cards: cards[..category.size()].into(), ..whole }
+        }
+    }
+
+    /// Whether it is a low.
+    pub fn is_low(&self) -> bool {
+        self.category == Category::HighCard && self.rules.ranking().is_lowball()
     }
 
     /// The combination that it is built on: the pair of three of a kind, the higher of two pairs.
@@ -126,12 +173,17 @@ impl Combination {
 
     /// A number that orders the combinations of one rule set, and is equal for those that tie.
     pub fn order(&self) -> u32 {
-        let mut digits = [0; 5];
+        let (ranking, mut digits) = (self.rules.ranking(), [0; 5]);
         let ranks = self.cards.chunk_by(|a, b| a.rank() == b.rank()).map(|group| group[0].rank());
         for (digit, rank) in digits.iter_mut().zip(ranks) {
-            *digit = rank.index() as u32;
+            let height = ranking.height(rank) as u32;
+            *digit = if ranking.is_lowball() { 13 - height } else { height };
         }
-        if !self.rules.has_kickers() && self.second_part().is_none() {
+        if ranking.is_badugi() && self.is_low() {
+            digits.rotate_right(1);
+            digits[0] = self.cards.len() as u32;
+        }
+        if !ranking.has_kickers() && self.second_part().is_none() {
             let heart = self.category.is_straight() && self.cards[0].suit() == Suit::Hearts;
             digits = [digits[0], heart.into(), 0, 0, 0];
         }

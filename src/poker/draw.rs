@@ -1,25 +1,16 @@
 //! Five-card draw, without betting.
 
-use super::{Hand, Players, Showdown};
+use super::{Hand, Players, Showdown, keep_discard};
 use crate::cards::{Cards, Deck};
 use crate::error::{Result, decline, refuse};
-use crate::eval::Rules;
+use crate::eval::{Need, Rules};
 use crate::language::Language;
-use crate::rng::derive;
+use crate::rng::Stream;
 
 /// The most cards that a player may throw.
 pub const MAX_DISCARD: usize = 3;
 
 const HAND_SIZE: usize = 5;
-
-/// The first sub-stream for shuffles of the discards, clear of those of a deck's own shuffles.
-const DISCARD_STREAMS: u64 = 1 << 32;
-
-/// The `keep` strategy: up to three of the lowest cards outside the combination.
-pub fn keep_discard(hand: &Hand) -> Cards {
-    let outside = hand.cards().without(hand.extract().cards().set());
-    outside[outside.len().saturating_sub(MAX_DISCARD)..].into()
-}
 
 /// A deal of five-card draw.
 #[derive(Clone, Debug)]
@@ -37,7 +28,7 @@ pub struct FiveCardDraw {
 impl FiveCardDraw {
     /// Refuses rules without five-card hands, and a table that their deck does not serve.
     pub fn check_players(players: &Players, rules: Rules) -> Result<()> {
-        rules.check_any_five_play("five-card draw")?;
+        rules.require("five-card draw", &[Need::AnyFive])?;
         let most = ((rules.deck().len() - MAX_DISCARD) / HAND_SIZE).min(7);
         players.check_table("five-card draw", most, rules)
     }
@@ -102,7 +93,7 @@ impl FiveCardDraw {
         MAX_DISCARD.min(self.stock.cards().len() + self.muck.len())
     }
 
-    /// What `keep` throws for the seat to draw: the lowest of its cards, if the deck runs short.
+    /// What `keep` throws for the seat to draw: those that it wants least, if the deck runs short.
     pub fn keep_discard(&self) -> Result<Cards> {
         let wanted = keep_discard(&self.hands[self.check_discard(&Cards::default())?]);
         Ok(wanted[wanted.len().saturating_sub(self.max_discard())..].into())
@@ -132,7 +123,7 @@ impl FiveCardDraw {
         let mut drawn = self.stock.deal(count.min(self.stock.cards().len()))?;
         if drawn.len() < count {
             // From the set, so that the order in which cards were named changes no deal.
-            let stream = derive(self.deck.seed(), DISCARD_STREAMS + seat as u64);
+            let stream = Stream::Discards(seat).of(self.deck.seed());
             self.stock = Deck::shuffled(std::mem::take(&mut self.muck).set(), stream);
             drawn = drawn.followed_by(self.stock.deal(count - drawn.len())?.iter())?;
         }

@@ -1,10 +1,12 @@
-//! A hand of five to seven cards, or four and a board.
+//! A hand of any rule set.
 
 use super::Combination;
 use super::combination::{by_significance, top_of_straight};
 use crate::cards::{Card, CardSet, Cards, Rank};
 use crate::error::Result;
-use crate::eval::{Category, Multiples, Rules, Strength, evaluate, straight_top, strength_of_set};
+use crate::eval::{
+    Category, Multiples, Rules, Strength, straight_top, strength_of_set, strengths_of,
+};
 
 /// A checked hand and its strength.
 #[derive(Clone, Copy, Debug)]
@@ -12,13 +14,15 @@ pub struct Hand {
     own: Cards,
     board: Cards,
     rules: Rules,
-    strength: Strength,
+    /// Its own, and that of its low or 0.
+    strengths: [Strength; 2],
 }
 
 impl Hand {
     /// The hand that `own` cards make with `board`.
     pub fn new(own: Cards, board: Cards, rules: Rules) -> Result<Self> {
-        Ok(Self { strength: evaluate(rules, &own, &board)?, own, board, rules })
+        rules.check_hand(&own, &board)?;
+        Ok(Self { strengths: strengths_of(rules, own.set(), board.set()), own, board, rules })
     }
 
     /// The player's own cards, as given.
@@ -36,14 +40,37 @@ impl Hand {
         self.rules
     }
 
-    /// Its strength.
+    /// Its strength. Under hi-lo rules it is the high hand's, as are all answers but the low's.
     pub fn strength(&self) -> Strength {
-        self.strength
+        self.strengths[0]
+    }
+
+    /// Its strength, then that of its low or else 0.
+    pub fn strengths(&self) -> [Strength; 2] {
+        self.strengths
+    }
+
+    /// Under hi-lo rules, the five cards of its low as an ace-to-five hand, if it has one.
+    pub fn low(&self) -> Option<Self> {
+        let (rules, strength) = (Rules::AceToFive, self.strengths[1]);
+        let five = (strength > 0).then(|| self.earliest(5, rules, strength))??.set();
+        let part = |cards: &Cards| cards.without(cards.set() - five);
+        Some(Self {
+            own: part(&self.own),
+            board: part(&self.board),
+            rules,
+            strengths: [strength, 0],
+        })
     }
 
     /// Its category.
     pub fn category(&self) -> Category {
-        self.rules.scale().category(self.strength)
+        self.rules.scale().category(self.strength())
+    }
+
+    /// Whether its combination is a low: a high card in lowball.
+    pub(super) fn is_low(&self) -> bool {
+        self.rules.ranking().is_lowball() && self.category() == Category::HighCard
     }
 
     /// All its cards in descending rank. Those of one rank stay as given, own cards first.
@@ -54,31 +81,39 @@ impl Hand {
         self.own.iter().chain(self.board.iter()).collect::<Cards>().sorted()
     }
 
-    /// The five cards that count, the most significant first: the earliest five that have the
-    /// hand's strength. Found that way, they cannot disagree with it.
+    /// The cards that count, the most significant first: five, or in badugi one to four.
     pub fn best(&self) -> Cards {
+        let mut sizes = if self.rules.ranking().is_badugi() { 1..=4 } else { 5..=5 };
+        let best = sizes.find_map(|size| self.earliest(size, self.rules, self.strength()));
+        by_significance(&best.expect("some cards give the strength"), self.category(), self.rules)
+    }
+
+    /// The earliest `size` cards that may play together and have this `strength` under `rules`.
+    /// Found that way, they cannot disagree with it.
+    fn earliest(&self, size: usize, rules: Rules, strength: Strength) -> Option<Cards> {
         let cards = self.cards();
-        if cards.len() == 5 {
-            return by_significance(&cards, self.category(), self.rules);
+        if cards.len() == size {
+            return Some(cards);
         }
         let chosen = |places: u32| {
             let bit = move |place: usize| 1u32 << (cards.len() - 1 - place);
             (0..cards.len()).filter(move |&place| places & bit(place) != 0).map(move |p| cards[p])
         };
         let serves = |&places: &u32| {
-            let five: CardSet = chosen(places).collect();
-            (!self.rules.plays_two_hole_cards() || (five & self.own.set()).len() == 2)
-                && strength_of_set(self.rules.scale(), five) == self.strength
+            let playing: CardSet = chosen(places).collect();
+            (!self.rules.plays_two_hole_cards() || (playing & self.own.set()).len() == 2)
+                && strength_of_set(rules.scale(), playing) == strength
         };
-        let choices = (0..1u32 << cards.len()).rev().filter(|places| places.count_ones() == 5);
-        let places = choices.into_iter().find(serves).expect("some five cards give the strength");
-        by_significance(&chosen(places).collect(), self.category(), self.rules)
+        let choices = (0..1u32 << cards.len()).rev().filter(|it| it.count_ones() as usize == size);
+        choices.into_iter().find(serves).map(|places| chosen(places).collect())
     }
 
     /// The ranks of [`Self::best`], each once, then those that do not play; of a straight, only
     /// the top. Masks give them many times faster than the search for the cards.
     pub(super) fn deciding_ranks(&self) -> impl Iterator<Item = Rank> {
-        let plays_any_five = self.rules.has_kickers() && !self.rules.plays_two_hole_cards();
+        let ranking = self.rules.ranking();
+        let plays_any_five =
+            ranking.has_kickers() && !ranking.is_lowball() && !self.rules.plays_two_hole_cards();
         let cards =
             if plays_any_five { self.own.set() | self.board.set() } else { self.best().set() };
         let (category, suits) = (self.category(), cards.suits());
@@ -98,8 +133,10 @@ impl Hand {
             Category::FourOfAKind => [held.four_times, left],
             _ => [left, left],
         };
+        let low_ace = if ranking.height(Rank::ACE) == 0 { Rank::ACE.bit() } else { 0 };
         (0..5).map_while(move |place| {
             let choice = groups.get(place).map_or(left, |group| group & left);
+            let choice = if choice == low_ace { choice } else { choice & !low_ace };
             let rank = Rank::new(choice.checked_ilog2()? as usize)?;
             left &= !rank.bit();
             Some(rank)
@@ -108,8 +145,9 @@ impl Hand {
 
     /// The cards of the best five that are outside the combination and break ties.
     pub fn kickers(&self) -> Cards {
-        let first = if self.rules.has_kickers() { self.category().size() } else { 5 };
-        self.best()[first..].into()
+        let best = self.best();
+        let combined = Combination::known(self.category(), &best, self.rules).cards().len();
+        best[if self.rules.ranking().has_kickers() { combined } else { best.len() }..].into()
     }
 
     /// Its strongest combination.
@@ -122,12 +160,13 @@ impl Hand {
         if self.rules.plays_two_hole_cards() { self.best().sorted() } else { self.cards() }
     }
 
-    /// Whether it holds five cards of one suit.
+    /// Whether it holds five cards of one suit, under rules that have flushes.
     pub fn is_flush(&self) -> bool {
-        self.playable().set().suits().iter().any(|ranks| ranks.count_ones() >= 5)
+        self.rules.ranking().has_straights_and_flushes()
+            && self.playable().set().suits().iter().any(|ranks| ranks.count_ones() >= 5)
     }
 
-    /// Whether it holds five ranks in sequence.
+    /// Whether it holds five ranks in sequence, under rules that have straights.
     pub fn is_straight(&self) -> bool {
         top_of_straight(&self.playable(), self.rules).is_some()
     }

@@ -3,7 +3,7 @@
 use super::{Players, Showdown, Street};
 use crate::cards::{Cards, Deck};
 use crate::error::{Result, decline, refuse};
-use crate::eval::Rules;
+use crate::eval::{Need, Rules};
 
 /// The number of community cards.
 pub const BOARD_SIZE: usize = 5;
@@ -18,8 +18,9 @@ pub struct Holdem {
 }
 
 impl Holdem {
-    /// Refuses more players than the deck of `rules` serves, or fewer than two.
+    /// Refuses rules without a board, more players than their deck serves, or fewer than two.
     pub fn check_players(players: &Players, rules: Rules) -> Result<()> {
+        rules.require("Hold'em", &[Need::Board])?;
         players.check_table("Hold'em", (rules.deck().len() - BOARD_SIZE) / rules.hole_size(), rules)
     }
 

@@ -3,7 +3,7 @@
 use super::{Hand, Players};
 use crate::cards::{CardSet, Cards};
 use crate::error::{Result, refuse};
-use crate::eval::{Rules, Strength};
+use crate::eval::{Rules, SeatSet, Settlement, settle};
 use crate::language::Language;
 
 /// The hands of one deal, compared.
@@ -18,6 +18,9 @@ impl Showdown {
     pub fn new(players: Players, own: &[Cards], board: Cards, rules: Rules) -> Result<Self> {
         if own.is_empty() || own.len() != players.count() {
             refuse!(Invalid, "a showdown needs at least one player, and one hand for each");
+        }
+        if own.len() > SeatSet::CAPACITY {
+            refuse!(Limit, "a showdown is limited to {} players", SeatSet::CAPACITY);
         }
         players.check_names()?;
         let name = |seat| players.name(seat, Language::ENGLISH);
@@ -64,24 +67,19 @@ impl Showdown {
         self.hands[0].rules()
     }
 
-    /// The seats with the strongest hand.
+    /// The winners of each half of the pot.
+    pub fn settlement(&self) -> Settlement {
+        settle(SeatSet::first(self.hands.len()), |seat| self.hands[seat].strengths())
+    }
+
+    /// The seats that get a share.
     pub fn winners(&self) -> Vec<usize> {
-        let best = self.hands.iter().map(Hand::strength).max();
-        (0..self.hands.len()).filter(|&seat| Some(self.hands[seat].strength()) == best).collect()
+        self.settlement().winners().iter().collect()
     }
 
     /// Each seat's share of the pot.
     pub fn shares(&self) -> Vec<f64> {
-        shares(&self.hands.iter().map(Hand::strength).collect::<Vec<_>>()).collect()
+        let settled = self.settlement();
+        (0..self.hands.len()).map(|seat| settled.share(seat)).collect()
     }
-}
-
-/// The share of the pot of each of the hands with these `strengths`.
-#[inline]
-pub fn shares(strengths: &[Strength]) -> impl Iterator<Item = f64> {
-    let best = strengths.iter().copied().fold(0, Strength::max);
-    let share = 1.0 / strengths.iter().filter(|&&strength| strength == best).count() as f64;
-    // A mask, because a branch on who wins cannot be predicted.
-    let mask = move |strength| u64::from(strength == best).wrapping_neg();
-    strengths.iter().map(move |&strength| f64::from_bits(share.to_bits() & mask(strength)))
 }

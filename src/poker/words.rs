@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::{Combination, Hand};
 use crate::cards::Rank;
-use crate::eval::Category;
-use crate::language::{Language, Message, message};
+use crate::eval::{Category, Rules};
+use crate::language::{Language, Message, Value, message};
 
 impl Category {
     /// What a combination of this category must be, for an error message.
@@ -34,9 +34,19 @@ pub(super) fn about_ranks(
     message!(key, rank = first.name(), one = one, many = many, second = second.plural())
 }
 
+/// The `name` or the `phrase` of a low of `size` cards, by its two highest ranks.
+pub(super) fn about_low(kind: &str, rules: Rules, size: usize, [top, next]: [Rank; 2]) -> Message {
+    let key = format!("{kind}-{}", if rules.ranking().is_badugi() { "badugi" } else { "low" });
+    message!(key, rank = top.name(), one = top.word(), next = next.word(), size = size)
+}
+
 impl Combination {
-    /// The category, then its ranks: `full house, aces full of jacks`.
+    /// The category, then its ranks: `full house, aces full of jacks`. A low is `seven-five low`.
     pub fn name(&self) -> Message {
+        if self.is_low() {
+            let next = self.cards().get(1).map_or(self.rank(), |card| card.rank());
+            return about_low("name", self.rules(), self.cards().len(), [self.rank(), next]);
+        }
         let second = self.second_part().map_or(self.rank(), |part| part.rank());
         about_ranks(format!("name-{}", self.category().name()), [self.rank(), second])
     }
@@ -62,6 +72,14 @@ impl fmt::Display for Combination {
 }
 
 impl Hand {
+    /// The words for its `high` hand, then the name of its low if it has one.
+    pub(super) fn with_low(&self, high: Value) -> Value {
+        match self.low() {
+            Some(low) => message!("high-and-low", high = high, low = low.extract().name()).into(),
+            None => high,
+        }
+    }
+
     /// As `language` writes it. French follows the exercise: `Main    (as de pique,...)`.
     pub fn form(&self, language: Language) -> String {
         language.say(&message!("form-hand", cards = self.cards().form(language)))

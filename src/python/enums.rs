@@ -9,7 +9,7 @@ use super::errors::wrong_type;
 use crate::cards::{Rank, Suit};
 use crate::eval::{Category, Rules};
 
-/// The members of one class of `pokercrush._enums`, in order.
+/// The members of one class of `pokercrush._enums`, in the core's order.
 struct Members(&'static str, PyOnceLock<Vec<Py<PyAny>>>);
 
 impl Members {
@@ -20,6 +20,10 @@ impl Members {
     fn all(&self, py: Python<'_>) -> PyResult<&[Py<PyAny>]> {
         let load = || -> PyResult<_> {
             let class = py.import("pokercrush._enums")?.getattr(self.0)?;
+            if self.0 == "Rules" {
+                let member = |rules: &Rules| class.get_item(rules.name().to_uppercase());
+                return Rules::ALL.iter().map(|rules| Ok(member(rules)?.unbind())).collect();
+            }
             class.try_iter()?.map(|member| Ok(member?.unbind())).collect()
         };
         self.1.get_or_try_init(py, load).map(Vec::as_slice)
@@ -86,10 +90,22 @@ pub fn _category_named(name: Category) -> Category {
     name
 }
 
-/// The categories of `rules`, from the lowest.
+/// The categories of `rules`, from the weakest.
 #[pyfunction]
 pub fn _categories_under(rules: Rules) -> Vec<Category> {
     rules.categories().to_vec()
+}
+
+/// How many hole cards a player gets under `rules`.
+#[pyfunction]
+pub fn _hole_size_under(rules: Option<Rules>) -> usize {
+    rules.unwrap_or_default().hole_size()
+}
+
+/// Whether a low hand may take half of the pot under `rules`.
+#[pyfunction]
+pub fn _splits_the_pot(rules: Rules) -> bool {
+    rules.splits_the_pot()
 }
 
 /// The rules that `value` is, if it is a member of `Rules`.

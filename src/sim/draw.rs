@@ -6,7 +6,7 @@ use super::run::{Seats, Simulation, in_game};
 use super::strategy::{BuiltIn, Strategy};
 use crate::cards::{Cards, Deck};
 use crate::error::Result;
-use crate::eval::Rules;
+use crate::eval::{Need, Rules};
 use crate::odds::Adviser;
 use crate::parallel::Job;
 use crate::poker::{FiveCardDraw, Hand, Players, keep_discard};
@@ -16,7 +16,7 @@ use crate::poker::{FiveCardDraw, Hand, Players, keep_discard};
 pub enum DrawStrategy {
     /// Throws nothing.
     Stand,
-    /// Throws up to three of the lowest cards outside the combination.
+    /// Throws what [`keep_discard`] does.
     Keep,
     /// Throws what does best against one opponent, by the quick estimate that advice starts from.
     Advised,
@@ -41,7 +41,7 @@ impl DrawStrategy {
 
 /// One adviser serves every run under its rules, and every call of the strategy as a function.
 fn adviser(rules: Rules) -> Result<&'static Adviser> {
-    static ADVISERS: [OnceLock<Result<Adviser>>; 5] = [const { OnceLock::new() }; 5];
+    static ADVISERS: [OnceLock<Result<Adviser>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     ADVISERS[rules as usize].get_or_init(|| Adviser::new(rules, 1)).as_ref().map_err(Clone::clone)
 }
 
@@ -55,6 +55,7 @@ impl<F: Fn(&Hand) -> Result<Cards>> DrawGames<F> {
     /// A function among the `seats` sees its own hand and nothing else.
     pub fn new(rules: Rules, seats: Vec<Strategy<DrawStrategy, F>>) -> Result<Self> {
         FiveCardDraw::check_players(&Players::Numbered(seats.len()), rules)?;
+        rules.require("simulate", &[Need::WholePot])?;
         Ok(Self { rules, seats })
     }
 

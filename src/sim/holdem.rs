@@ -2,8 +2,8 @@
 
 use super::run::{Seats, Simulation};
 use crate::cards::{Card, CardSet, Deck, Rank, Suit};
-use crate::error::Result;
-use crate::eval::{Rules, rank_hands};
+use crate::error::{Result, refuse};
+use crate::eval::{Evaluator, Need, Rules};
 use crate::parallel::Job;
 use crate::poker::{BOARD_SIZE, Holdem, Players};
 use crate::rng::Rng;
@@ -35,6 +35,14 @@ impl HoldemGames {
     /// The deals of [`Holdem`] for so many `players`.
     pub fn new(rules: Rules, players: usize) -> Result<Self> {
         Holdem::check_players(&Players::Numbered(players), rules)?;
+        rules.require("simulate", &[Need::WholePot])?;
+        if !matches!(rules.hole_size(), 2 | 4) {
+            let (name, size) = (rules.name(), rules.hole_size());
+            refuse!(
+                Invalid,
+                "simulate deals two or four hole cards, and the {name} rules have {size}"
+            );
+        }
         Ok(Self { rules, players, unshuffled: Deck::unshuffled(rules.deck(), 0) })
     }
 
@@ -80,7 +88,7 @@ impl Simulation for HoldemGames {
             _ => self.deal::<4>(seeds, &mut outcomes.holes, own, boards),
         }
         outcomes.strengths.resize(rows, 0);
-        rank_hands(self.rules, own, boards, &mut outcomes.strengths);
+        Evaluator::new(self.rules).many(own, boards, &mut outcomes.strengths);
         Ok(())
     }
 }

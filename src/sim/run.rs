@@ -4,7 +4,7 @@ use crate::cards::Card;
 use crate::error::{Error, Result};
 use crate::eval::Strength;
 use crate::parallel::Job;
-use crate::rng::derive;
+use crate::rng::Stream;
 
 /// A thread's turn is at most this many batches, so that progress keeps moving.
 const MOST_BATCHES_PER_BLOCK: usize = 256;
@@ -47,7 +47,7 @@ pub struct Seats {
 /// Consecutive games of a run.
 #[derive(Clone, Copy, Debug)]
 pub struct Games {
-    /// The seed of the run. Game number `n` has the seed `derive(seed, n)`, whoever plays it.
+    /// The seed of the run. Game number `n` has its sub-stream `Game(n)`, whoever plays it.
     pub seed: u64,
     /// The number of the first.
     pub first: u64,
@@ -89,7 +89,7 @@ impl Games {
     }
 
     fn seed_of(&self, place: usize) -> u64 {
-        derive(self.seed, self.first.wrapping_add(place as u64))
+        Stream::Game(self.first.wrapping_add(place as u64)).of(self.seed)
     }
 }
 

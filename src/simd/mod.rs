@@ -15,6 +15,7 @@ mod x86;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+pub use self::portable::One;
 pub use self::table::Table;
 use crate::cards::CardSet;
 use crate::error::{Result, quoted, refuse};
@@ -84,6 +85,8 @@ pub trait Lanes:
     fn bit(self) -> Self;
     /// The number of bits set in each lane.
     fn count_ones(self) -> Self;
+    /// Each lane with its bits in the opposite order.
+    fn reverse_bits(self) -> Self;
 
     /// `table[lane % 16]`.
     #[inline(always)]
@@ -113,6 +116,12 @@ pub trait Lanes:
     #[inline(always)]
     fn select(self, then: Self, otherwise: Self) -> Self {
         (then & self) | otherwise.without(self)
+    }
+
+    /// The lowest bit of each lane.
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self & (Self::splat(0) - self)
     }
 
     /// Each lane without its lowest bit.

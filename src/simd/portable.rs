@@ -6,14 +6,24 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 use super::{Kernel, Lanes};
 use crate::cards::CardSet;
 
-const WIDTH: usize = 8;
-
+/// So many lanes in an array.
 #[derive(Clone, Copy)]
-struct Portable([u16; WIDTH]);
+pub struct Portable<const WIDTH: usize>([u16; WIDTH]);
+
+/// A single lane, in which a kernel ranks one hand with plain integers.
+pub type One = Portable<1>;
+
+impl One {
+    /// What the lane holds.
+    #[inline(always)]
+    pub fn value(self) -> u16 {
+        self.0[0]
+    }
+}
 
 #[inline(never)]
 pub fn run<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Portable>()
+    kernel.run::<Portable<8>>()
 }
 
 /// For each byte, the bit of the card with that index, or none.
@@ -27,7 +37,7 @@ static BIT_OF_INDEX: [u64; 256] = {
     bits
 };
 
-impl Portable {
+impl<const WIDTH: usize> Portable<WIDTH> {
     #[inline(always)]
     fn each(mut self, operation: impl Fn(u16) -> u16) -> Self {
         for lane in &mut self.0 {
@@ -47,7 +57,7 @@ impl Portable {
 
 macro_rules! operators {
     ($($operator:ident $method:ident $on_lane:ident),*) => {$(
-        impl $operator for Portable {
+        impl<const WIDTH: usize> $operator for Portable<WIDTH> {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
@@ -60,7 +70,7 @@ macro_rules! operators {
 operators!(Add add wrapping_add, Sub sub wrapping_sub, Mul mul wrapping_mul);
 operators!(BitAnd bitand bitand, BitOr bitor bitor, BitXor bitxor bitxor);
 
-impl Shl<u32> for Portable {
+impl<const WIDTH: usize> Shl<u32> for Portable<WIDTH> {
     type Output = Self;
     #[inline(always)]
     fn shl(self, count: u32) -> Self {
@@ -68,7 +78,7 @@ impl Shl<u32> for Portable {
     }
 }
 
-impl Shr<u32> for Portable {
+impl<const WIDTH: usize> Shr<u32> for Portable<WIDTH> {
     type Output = Self;
     #[inline(always)]
     fn shr(self, count: u32) -> Self {
@@ -76,7 +86,7 @@ impl Shr<u32> for Portable {
     }
 }
 
-impl Lanes for Portable {
+impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     const WIDTH: usize = WIDTH;
 
     #[inline(always)]
@@ -153,5 +163,10 @@ impl Lanes for Portable {
     #[inline(always)]
     fn count_ones(self) -> Self {
         self.each(|lane| lane.count_ones() as u16)
+    }
+
+    #[inline(always)]
+    fn reverse_bits(self) -> Self {
+        self.each(u16::reverse_bits)
     }
 }

@@ -47,6 +47,8 @@ impl Kernel for CheckOperations {
         check("select", x.exceeds(y).select(x, y), |i| (a[i] as i16).max(b[i] as i16) as u16);
         check("bit", small.bit(), |i| 1 << (a[i] % 16));
         check("count_ones", x.count_ones(), |i| a[i].count_ones() as u16);
+        check("reverse_bits", x.reverse_bits(), |i| a[i].reverse_bits());
+        check("lowest", x.lowest(), |i| 1u16.unbounded_shl(a[i].trailing_zeros()));
         check("load_words", L::load_words(&words), |i| (words[i / 4] >> (i % 4 * 16)) as u16);
 
         let sets = words.map(CardSet::from_bits);

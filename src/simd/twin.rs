@@ -45,7 +45,7 @@ impl<L: Lanes> Lanes for Twin<L> {
 
     on_both!(equals(self, other), exceeds(self, other), mul_high(self, other));
     on_both!(max(self, other), min(self, other));
-    on_both!(look_up(self, table: &[u8; 16]), bit(self), count_ones(self));
+    on_both!(look_up(self, table: &[u8; 16]), bit(self), count_ones(self), reverse_bits(self));
     on_both!(pick(self, table: &Table), pick_byte(self, table: &Table));
 
     #[inline(always)]

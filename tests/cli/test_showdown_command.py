@@ -39,19 +39,22 @@ def test_control_characters_in_a_file_never_reach_the_terminal(run):
     assert result.status == 2 and "hero" in result.err and "\x1b" not in result.err + result.out
 
 
-@pytest.mark.parametrize("rules", list(pc.Rules))
+@pytest.mark.parametrize("rules", [rules for rules in pc.Rules if rules is not pc.Rules.BADUGI])
 def test_json_agrees_with_the_library(run, rules):
     results = [pc.Holdem(2 + seed % 5, seed=seed, rules=rules).showdown() for seed in range(1500)]
     plain = [result.to_dict() for result in results]
     typed = "".join(f"{' | '.join(deal['hands'])} board: {deal['board']}\n" for deal in plain)
     lines = run("showdown", "-", "--json", "--rules", rules.name, typed=typed).lines
+    keys = "winners", "high_winners", "low_winners", "categories", "reason"
     assert list(map(json.loads, lines)) == [
-        {"line": line, **{key: deal[key] for key in ("winners", "categories", "reason")}}
+        {"line": line, **{key: deal[key] for key in keys if key in deal}}
         for line, deal in enumerate(plain, 1)
     ]
 
 
-@pytest.mark.parametrize("rules", list(pc.Rules))
+@pytest.mark.parametrize(
+    "rules", [rules for rules in pc.Rules if not rules.name.endswith(("BADUGI", "HI_LO"))]
+)
 def test_a_reason_names_the_ranks_of_the_best_five(run, rules):
     results = [pc.Holdem(seed=seed, rules=rules).showdown() for seed in range(1000)]
     plain = [result.to_dict() for result in results]

@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 import pokercrush as pc
+from poker import plain
 
 ROWS = pc.deal_many(1001, seed=1)
 EXPECTED = [pc.Hand(row).strength for row in ROWS]
@@ -65,10 +66,10 @@ def test_a_sequence_of_hands():
         pc.evaluate_many([*texts[:2], "Xx"])
 
 
-@pytest.mark.parametrize("rules", pc.Rules)
+@pytest.mark.parametrize("rules", plain.BOARD_RULES)
 @pytest.mark.parametrize("board_size", [3, 4, 5])
 def test_one_board_for_all_or_one_for_each(rules, board_size):
-    own = 4 if rules is pc.Rules.OMAHA else 2
+    own = plain.hole_size(rules)
     rows = pc.deal_many(75, own + board_size, seed=2, rules=rules)
     expected = [pc.Hand(row[:own], row[own:], rules=rules).strength for row in rows]
     assert pc.evaluate_many(rows[:, :own], rows[:, own:], rules=rules).tolist() == expected
@@ -167,3 +168,12 @@ def test_deal_many_repeats_and_keeps_to_its_deck():
     assert sorted(pc.deal_many(1, 32, rules="french_32")[0]) == list(range(20, 52))
     with pytest.raises(pc.PokerCrushError, match="33"):
         pc.deal_many(1, 33, rules="french_32")
+
+
+@pytest.mark.parametrize(
+    ("rules", "size", "count"), [("razz", 5, 6175), ("2-7", 5, 7462), ("badugi", 4, 1092)]
+)
+def test_all_hands_give_every_strength(rules, size, count):
+    indexes = itertools.chain.from_iterable(itertools.combinations(range(52), size))
+    strengths = pc.evaluate_many(np.fromiter(indexes, np.uint8).reshape(-1, size), rules=rules)
+    assert np.unique(strengths).tolist() == list(range(1, count + 1))

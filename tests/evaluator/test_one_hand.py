@@ -6,13 +6,13 @@ import pytest
 import pokercrush as pc
 from poker import plain
 
-RULES = [rules.name.lower() for rules in pc.Rules]
+RULES = plain.BOARD_RULES
 
 
 def deals(rules, count):
     rng = random.Random(rules)
     for _ in range(count):
-        own = 4 if rules == "omaha" else 2
+        own = plain.hole_size(rules)
         cards = rng.sample(plain.deck(rules), own + rng.randint(3, 5))
         yield cards[:own], cards[own:]
 
@@ -48,7 +48,7 @@ def test_every_form_of_argument_gives_the_strength_of_the_hand(rules):
         for form in forms:
             assert pc.evaluate(form(own), form(board), rules=hand.rules) == hand.strength
             assert pc.evaluate(cards=form(own), board=form(board), rules=rules) == hand.strength
-            if rules != "omaha":
+            if "omaha" not in rules:
                 assert pc.evaluate(form(own + board), rules=hand.rules) == hand.strength
             if rules == "standard":
                 assert pc.evaluate(form(own + board)) == hand.strength

@@ -266,7 +266,7 @@ def test_a_single_score_is_a_narrow_bar():
     assert float(bar.get("width")) < int(chart["width"]) / 8
 
 
-@pytest.mark.parametrize("rules", list(pc.Rules))
+@pytest.mark.parametrize("rules", [rules for rules in pc.Rules if rules is not pc.Rules.BADUGI])
 def test_every_seat_is_at_the_table(rules):
     for players in range(2, 7):
         result = pc.Holdem(players, seed=1, rules=rules).showdown()

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from poker import plain
 
 rank_key = functools.cache(plain.rank_key)
+shares = functools.cache(plain.shares)
 
 
 def texts(cards):
@@ -30,15 +31,17 @@ def equity(ranges, board=(), dead=(), rules="standard", rank=rank_key):
         outcomes = Counter()
         for drawn in itertools.combinations(unseen, 5 - len(board)):
             keys = [rank(hole, (*board, *drawn), rules) for hole in holes]
-            outcomes[tuple(seat for seat in seats if keys[seat] == max(keys))] += 1
-        for winners, count in outcomes.items():
+            lows = [plain.low_key(hole, (*board, *drawn), rules) for hole in holes]
+            outcomes[shares(tuple(keys), tuple(lows))] += 1
+        for parts, count in outcomes.items():
+            winners = [seat for seat in seats if parts[seat]]
             total += weight * count
             deals += count
             for seat in seats:
                 mass_by_holding[seat, holes[seat]] += weight * count
             for seat in winners:
-                share[seat] += weight * count / len(winners)
-                share_by_holding[seat, holes[seat]] += weight * count / len(winners)
+                share[seat] += weight * count * parts[seat]
+                share_by_holding[seat, holes[seat]] += weight * count * parts[seat]
                 (win if len(winners) == 1 else tie)[seat] += weight * count
     if not deals:
         return None

@@ -13,7 +13,7 @@ import pokercrush as pc
 from odds import brute_force
 from poker import plain
 
-RULES = [rules.name.lower() for rules in pc.Rules]
+RULES = plain.BOARD_RULES
 
 
 def test_published_and_computed_range_equities(reference_rows):
@@ -45,16 +45,18 @@ def test_equities_that_other_libraries_got_wrong(known_faults):
 def small_case(rules, number):
     """Two to four ranges that overlap, on a small deck, so that every deal can be visited."""
     rng = random.Random(f"{rules} {number}")
-    players, hole = 2 + number % 3, 4 if rules == "omaha" else 2
+    players, hole = 2 + number % 3, plain.hole_size(rules)
     board_size = [0, 3, 4, 5][number % 4]
     deck = plain.deck(rules)
     # Neighbouring ranks make straights, flushes and ties common.
     live = sorted(deck, key=lambda card: "23456789TJQKA".index(card[0]) + rng.gauss(0, 2))
+    if rules.endswith("hi_lo"):
+        live.sort(key=lambda card: card[0] in "A23456789")
     live = live[-(players * hole + 5 + (2 if board_size == 0 else 5)) :]
     rng.shuffle(live)
     board, rest = live[:board_size], live[board_size:]
-    if rules == "omaha":
-        ranges = [{tuple(sorted(rest[4 * n : 4 * n + 4])): 1} for n in range(players)]
+    if "omaha" in rules:
+        ranges = [{tuple(sorted(rest[hole * n :][:hole])): 1} for n in range(players)]
     else:
         sizes = [rng.choice([1, 3, 24 // players]) for _ in range(players)]
         ranges = [
@@ -66,11 +68,11 @@ def small_case(rules, number):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_small_random_cases_agree_with_a_brute_force_count(rules):
-    answered = 0
-    for number in range(24):
+    answered, count = 0, 24 if rules in plain.RULES else 12
+    for number in range(count):
         ranges, board, dead = small_case(rules, number)
         expected = brute_force.equity(ranges, board, dead, rules)
-        players = [next(iter(r)) if rules == "omaha" else pc.Range(r) for r in ranges]
+        players = [next(iter(r)) if "omaha" in rules else pc.Range(r) for r in ranges]
         question = {"players": players, "board": board, "dead": dead, "rules": rules}
         if expected is None:
             with pytest.raises(pc.PokerCrushError, match="cannot all be dealt"):
@@ -81,7 +83,7 @@ def test_small_random_cases_agree_with_a_brute_force_count(rules):
         assert (result.exact, result.deals, max(result.error)) == (True, expected.deals, 0)
         for column in ("equity", "win", "tie"):
             assert getattr(result, column) == approx(getattr(expected, column), abs=1e-12)
-        if rules != "omaha":
+        if "omaha" not in rules:
             seat = number % len(ranges)
             table = pc.equity_by_holding(**question, seat=seat)
             rows = zip(table["cards"], table["frequency"], table["equity"], strict=True)
@@ -90,7 +92,7 @@ def test_small_random_cases_agree_with_a_brute_force_count(rules):
                 for (owner, hole), row in expected.by_holding.items()
                 if owner == seat
             }
-    assert answered >= 15
+    assert answered > count * 0.6
 
 
 def test_a_random_omaha_player_is_every_four_cards():

@@ -44,17 +44,20 @@ def test_the_chances_leave_out_seen_and_dead_cards():
     )
 
 
-@pytest.mark.parametrize("rules", [rules.name.lower() for rules in pc.Rules])
+@pytest.mark.parametrize("rules", plain.BOARD_RULES)
 def test_against_known_hands_outs_are_the_cards_that_win_or_share(rules):
-    rng, size, behind = random.Random(rules), 4 if rules == "omaha" else 2, 0
+    rng, size, behind = random.Random(rules), plain.hole_size(rules), 0
     for number in range(12):
         deck = rng.sample(plain.deck(rules), len(plain.deck(rules)))
         hand, *others = ([deck.pop() for _ in range(size)] for _ in range(2 + number % 3))
         board = [deck.pop() for _ in range(3 + number % 2)]
 
         def wins(board, hand=hand, others=others):
-            best = max(plain.rank_key(other, board, rules) for other in others)
-            return plain.rank_key(hand, board, rules) >= best
+            keys, lows = (
+                [key(hole, board, rules) for hole in (hand, *others)]
+                for key in (plain.rank_key, plain.low_key)
+            )
+            return plain.shares(keys, lows)[0] > 0
 
         expected = {}
         for card in [] if wins(board) else filter(lambda card: wins([*board, card]), deck):

@@ -26,9 +26,15 @@ def deals(rules, count, size):
             yield chance.sample(pool, size)
 
 
+def sizes(rules):
+    """Counts of own and board cards that the rules allow."""
+    if "omaha" in rules:
+        return [(plain.hole_size(rules), board) for board in (3, 4, 5)]
+    return [(4, 0)] if rules == "badugi" else [(5, 0), (2, 4), (2, 5), (7, 0)]
+
+
 def hands(rules, count):
     """About `count` pairs of own cards and board, in each size that the rules allow."""
-    sizes = [(4, 3), (4, 4), (4, 5)] if rules == "omaha" else [(5, 0), (2, 4), (2, 5), (7, 0)]
-    for own, board in sizes:
-        for cards in deals(rules, count // len(sizes), own + board):
+    for own, board in sizes(rules):
+        for cards in deals(rules, count // len(sizes(rules)), own + board):
             yield cards[:own], cards[own:]

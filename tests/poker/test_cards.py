@@ -24,7 +24,7 @@ def test_the_enums_are_numbered_as_in_the_rules():
     assert [rank.pips for rank in pc.Rank] == list(range(2, 15))
     assert [pc.Suit(n).name for n in range(4)] == ["SPADES", "CLUBS", "DIAMONDS", "HEARTS"]
     assert tuple(pc.Category(n).name.lower() for n in range(9)) == plain.categories()
-    assert tuple(rules.name.lower() for rules in pc.Rules) == plain.RULES
+    assert tuple(rules.name.lower() for rules in pc.Rules) == plain.ALL_RULES
 
 
 def test_enums_print_as_english_words():

@@ -152,7 +152,7 @@ _KINDS = {
     whole: "candies col how_many index max_discard moves n opponents row samples seat start "
     "stop threads width Deck:size deal_many:size frequencies:size simulate:games simulate:threads",
     seed: "seed",
-    flag: "allow_runs progress shuffled",
+    flag: "allow_runs progress shuffled evaluate:low evaluate_many:low",
     rules: "rules",
     word: "method mode name game Move:direction",
     seats: "showdown:hands",

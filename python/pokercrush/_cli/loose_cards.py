@@ -6,8 +6,7 @@ The shell hands them over word by word. They are joined only where they can have
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from .._core.cards import Cards
-from .._core.poker import Holdem
+from .._core.cards import Cards, _hole_size_under
 from .._errors import ParseError, PokerCrushError
 
 _CARD_OPTIONS = ("--against", "--board", "--dead", "--deck")
@@ -33,7 +32,7 @@ def with_cards_joined(arguments: Sequence[str]) -> list[str]:
 
 def check_players(players: Iterable[str], rules: str | None) -> None:
     """Refuse joined cards that are not exactly one player's hole cards."""
-    size = len(Holdem(rules=rules).hands[0])
+    size = _hole_size_under(rules)
     for player in players:
         if isinstance(player, _Joined) and len(Cards(player)) != size:
             raise ParseError(

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from html import escape
 
-from .._core.cards import Card, Cards, Deck
+from .._core.cards import Card, Cards, Deck, _splits_the_pot
 from .._core.poker import Combination, Hand
 from .._enums import Rank
 from .._words import Words, sentence
@@ -13,6 +13,7 @@ from .markup import GOLD, div, heading, image, note, picture, row, stack
 # The widths of cards. Below LARGE, a face has no room for its pips.
 LARGE, MEDIUM, SMALL = 66, 44, 26
 _RISE = 8
+_LOW = "#4db8ff"
 
 
 def _card_image(address: str, alt: str, width: int, style: str) -> str:
@@ -47,7 +48,7 @@ def spread_width(count: int, width: int) -> int:
 def spread(images: Iterable[str], width: int, rise: int = 0) -> str:
     """Cards of that `width` side by side, with room above them to `rise`."""
     images = list(images)
-    wrap = "wrap" if len(images) > 5 or width >= LARGE else "nowrap"
+    wrap = "wrap" if len(images) > 6 or width >= LARGE else "nowrap"
     return div(f"display:flex;flex-wrap:{wrap};gap:{_gap(width)}px;padding-top:{rise}px", *images)
 
 
@@ -63,17 +64,30 @@ def faded(cards: Iterable[Card], count: Container[Card], say: Words) -> str:
     return spread(faces, SMALL)
 
 
-def marked(cards: Iterable[Card], hands: Iterable[Hand], say: Words, width: int) -> str:
-    """Cards by their part in `hands`: a combination rises, a kicker stays, and the rest fade."""
-    combined: set[Card] = set()
-    kickers: set[Card] = set()
-    for hand in hands:
-        combined.update(hand.extract())
-        kickers.update(hand.kickers)
+def marked(
+    cards: Iterable[Card],
+    hands: Iterable[Hand],
+    say: Words,
+    width: int,
+    lows: Iterable[Hand | None] | None = None,
+) -> str:
+    """Cards by their part in `hands`: a combination rises, a kicker stays, and the rest fade.
+
+    A bar stands under the cards of `lows`, which are by default those of `hands`.
+    """
+    hands = list(hands)
+    combined = {card for hand in hands for card in hand.extract()}
+    kickers = {card for hand in hands for card in hand.kickers}
+    lows = [hand.low for hand in hands] if lows is None else lows
+    in_a_low = {card for low in lows for card in low or ()}
     rise = _RISE * width // LARGE
     risen = f"position:relative;top:-{rise}px;box-shadow:0 0 0 2px {GOLD},0 3px 6px rgba(0,0,0,.35)"
 
     def drawn(card: Card) -> str:
+        if card in in_a_low:
+            role = "in-both-hands" if card in combined or card in kickers else "in-the-low"
+            face = face_up(card, say, width, role, risen if card in combined else "")
+            return stack([face, div(f"height:4px;border-radius:2px;background:{_LOW}")], 3)
         if card in combined:
             return face_up(card, say, width, "in-the-combination", risen)
         if card in kickers:
@@ -81,6 +95,13 @@ def marked(cards: Iterable[Card], hands: Iterable[Hand], say: Words, width: int)
         return face_up(card, say, width, "not-used", f"{_shadow(width)};opacity:.6")
 
     return spread(map(drawn, cards), width, rise + 2)
+
+
+def low_caption(hand: Hand, say: Words) -> str:
+    """Under hi-lo rules, the name of a hand's low after the bar that marks its cards."""
+    if (low := hand.low) is None:
+        return escape(say("no-low")) if _splits_the_pot(hand.rules) else ""
+    return f'<span style="color:{_LOW}">▬</span> {escape(low.extract()._name(say.lang))}'
 
 
 def card_picture(card: Card, say: Words) -> str:
@@ -117,7 +138,8 @@ def hand_picture(hand: Hand, say: Words) -> str:
     kickers = say("kickers", count=len(hand.kickers), ranks=ranks) if ranks else ""
     details = " · ".join(filter(None, [kickers, say.rules(hand.rules)]))
     title = sentence(hand.extract()._name(say.lang))
-    return picture(heading(escape(title), escape(details)), row(shown, 22))
+    low = low_caption(hand, say)
+    return picture(heading(escape(title), escape(details)), row(shown, 22), low and div("", low))
 
 
 def combination_picture(combination: Combination, say: Words) -> str:

@@ -6,6 +6,7 @@ from html import escape
 
 from .._core.odds import Equity
 from .._core.poker import FiveCardDraw, Hand, Holdem, Showdown
+from .._show.poker import prize
 from .._text import harmless, shortened
 from .._words import Words
 from . import cards
@@ -50,6 +51,12 @@ def _caption(words: str, width: int = _SEAT) -> str:
     return div(f"font-size:12px;max-width:{width}px", words)
 
 
+def _captions(hand: Hand, say: Words, width: int) -> list[str]:
+    """The name of a hand's combination, and under hi-lo rules that of its low."""
+    names = escape(hand.extract()._name(say.lang)), cards.low_caption(hand, say)
+    return [_caption(name, width) for name in names if name]
+
+
 def _seats(seats: Sequence[str], held: int, width: int) -> str:
     """Rows that are about equally long, of seats that each hold `held` cards of that `width`."""
     widest = max(_SEAT, cards.spread_width(held, width) + _AROUND)
@@ -71,22 +78,21 @@ def _reason(result: Showdown, say: Words) -> str:
 
 def _showdown_table(result: Showdown, say: Words, game: str = "", notes: Sequence[str] = ()) -> str:
     """The board, every hand, the winners and the reason; under each hand, its entry of `notes`."""
-    won, names = (
-        "★ " + say("wins" if len(result.winners) == 1 else "shares"),
-        say.names(result.names),
-    )
+    names = say.names(result.names)
     held = [hand.hole if result.board else hand.cards for hand in result.hands]
 
     def seat(number: int, hand: Hand) -> str:
         own = held[number]
         shown = cards.marked(own, [hand], say, MEDIUM)
-        below = [_caption(escape(hand.extract()._name(say.lang)), max(_SEAT, len(own) * MEDIUM))]
+        below = _captions(hand, say, max(_SEAT, len(own) * MEDIUM))
         if notes:
             below.append(div("font-size:11px;opacity:.8", notes[number]))
-        return _seat(names[number], shown, *below, label=won if number in result.winners else "")
+        won = prize(result, number, say)
+        return _seat(names[number], shown, *below, label=won and f"★ {won}")
 
-    winners = [result.hands[number] for number in result.winners]
-    board = cards.marked(result.board, winners, say, LARGE) if result.board else ""
+    winners = [result.hands[number] for number in result.high_winners]
+    lows = [result.hands[number].low for number in result.low_winners]
+    board = cards.marked(result.board, winners, say, LARGE, lows) if result.board else ""
     seats = _seats([seat(*it) for it in enumerate(result.hands)], len(held[0]), MEDIUM)
     return _felt(_title(result, say, game, say("showdown")), board, seats, _reason(result, say))
 
@@ -142,8 +148,8 @@ def draw_table(game: FiveCardDraw, say: Words, seat: int | None, own_hand: str =
     if seat is not None:
         hand = game.hands[seat]
         shown = own_hand or cards.marked(hand.cards, [hand], say, LARGE)
-        caption = _caption(escape(hand.extract()._name(say.lang)), 340)
-        parts.append(_seat(names[seat], shown, caption, label=labels.get(seat, "")))
+        captions = _captions(hand, say, 340)
+        parts.append(_seat(names[seat], shown, *captions, label=labels.get(seat, "")))
     return _felt(_title(game, say, say("game-draw")), *parts)
 
 

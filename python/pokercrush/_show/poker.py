@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from .._core.cards import Cards
 from .._core.poker import Showdown
 from .._words import Words
 from .parts import Badge, Block, Cell, Description, Faces, Given, Line, Table, Toned, UserText
@@ -18,6 +19,18 @@ def deal(dealt: "Deal", say: Words) -> Description:
     return Description(say("deal-title", line=str(dealt.line)), [given], is_answer=True)
 
 
+def prize(result: Showdown, seat: int, say: Words) -> str:
+    """What `seat` wins, in a word or two, or nothing."""
+    if seat not in result.winners:
+        return ""
+    is_alone = len(result.winners) == 1
+    if not result.low_winners:
+        return say("wins" if is_alone else "shares")
+    if seat in result.high_winners and seat in result.low_winners:
+        return say("scoops" if is_alone else "wins-high-and-low")
+    return say("wins-high" if seat in result.high_winners else "wins-low")
+
+
 def verdicts(
     result: Showdown,
     say: Words,
@@ -29,15 +42,20 @@ def verdicts(
 
     `is_brief` leaves a combination's ranks out.
     """
-    verdict = Badge(say("wins" if len(result.winners) == 1 else "shares"))
     rows: list[list[Cell]] = []
     for seat, hand in enumerate(result.hands):
         combination = hand.extract()
-        held = Faces(hand.hole, hand.best) if result.board else Faces(hand.cards, combination.cards)
+        used, low = hand.best if result.board else combination.cards, hand.low
+        if low is not None:
+            used = Cards({*used, *low.cards})
+        held = Faces(hand.hole if result.board else hand.cards, used)
         note = Toned(notes[seat], "quiet") if notes else ""
         name = names[seat]
         made = say.category(hand.category) if is_brief else combination._name(say.lang)
+        if low is not None:
+            made = say("high-and-low", high=made, low=low.extract()._name(say.lang))
         if seat in result.winners:
+            verdict = Badge(prize(result, seat, say))
             rows.append([Toned(name, "good"), held, Toned(made, "good"), note, verdict])
         else:
             rows.append([name, held, made, note, ""])

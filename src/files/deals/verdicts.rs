@@ -7,11 +7,11 @@ use serde_json::ser::{Formatter, Serializer};
 
 use super::Deal;
 use crate::error::{Error, Result, refuse};
-use crate::eval::Rules;
+use crate::eval::{Rules, Shape};
 use crate::files::at_line;
 use crate::language::{Language, PerLanguage, Template, message};
 use crate::parallel::Job;
-use crate::poker::{Players, Showdown};
+use crate::poker::{BOARD_SIZE, Players, Showdown};
 
 const DEALS_PER_BLOCK: usize = 128;
 
@@ -45,6 +45,10 @@ pub struct Verdicts {
 struct Verdict<'v> {
     line: u64,
     winners: &'v [usize],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    high_winners: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    low_winners: Option<Vec<usize>>,
     categories: Vec<&'static str>,
     reason: String,
 }
@@ -93,7 +97,15 @@ impl Verdicts {
                 let categories =
                     showdown.hands().iter().map(|hand| hand.category().name()).collect();
                 let reason = showdown.reason(Language::ENGLISH);
-                let verdict = Verdict { line, winners: &winners, categories, reason };
+                let settled = showdown.rules().splits_the_pot().then(|| showdown.settlement());
+                let verdict = Verdict {
+                    line,
+                    winners: &winners,
+                    high_winners: settled.map(|settled| settled.high.iter().collect()),
+                    low_winners: settled.map(|settled| settled.low.iter().collect()),
+                    categories,
+                    reason,
+                };
                 verdict.serialize(&mut Serializer::with_formatter(&mut *out, Spaced))?;
             }
         }
@@ -127,17 +139,21 @@ fn players(count: usize, first: usize, language: Language) -> Players {
 
 /// The showdown of a deal, or an error that says what to change in the file or the command.
 fn showdown(deal: &Deal, players: Players, rules: Rules) -> Result<Showdown> {
-    let size = deal.hands[0].len();
+    let (size, board) = (deal.hands[0].len(), deal.board.len());
+    let needs_a_board = board == 0 && (size < 5 || rules.takes(size, BOARD_SIZE));
+    let fitting = || Rules::ALL.into_iter().find(|other| other.takes(size, board));
     match Showdown::new(players, &deal.hands, deal.board, rules) {
-        Err(_) if size < 5 && deal.board.is_empty() => {
-            refuse!(
-                Parse,
-                "these hands need a board: put it after 'board:', or in a column 'board'"
-            )
-        }
-        Err(Error::Invalid(cause)) if size == 4 && rules.name() != "omaha" => {
-            refuse!(Invalid, "{cause} (for Omaha, add --rules omaha)")
-        }
+        Err(_) if needs_a_board && rules.shape() != Shape::Four => refuse!(
+            Parse,
+            "these hands need a board: put it after 'board:', or in a column 'board'{}",
+            if fitting() == Some(Rules::Badugi) { " (for badugi, add --rules badugi)" } else { "" }
+        ),
+        Err(Error::Invalid(cause)) if !rules.takes(size, board) => match fitting() {
+            Some(other) if other.plays_two_hole_cards() => {
+                refuse!(Invalid, "{cause} (for Omaha, add --rules {})", other.name())
+            }
+            _ => Err(Error::Invalid(cause)),
+        },
         judged => judged,
     }
 }

@@ -7,6 +7,7 @@ use super::tally::Tally;
 use super::work::Plan;
 use crate::cards::CardSet;
 use crate::error::Result;
+use crate::eval::Evaluator;
 use crate::parallel::Job;
 
 struct Walk<'a> {
@@ -55,13 +56,23 @@ impl Walk<'_> {
         self.job.checkpoint()?;
         let copies = (self.symmetry.order() / subgroup.count_ones() as usize) as u64;
         let (weight, boards) = (weight * copies as f64, self.table.runouts());
-        let counts = runouts::count(self.job, self.table, &self.holes, self.table.pool - used)?;
-        for (seat, by_winners) in counts.chunks_exact(self.holes.len()).enumerate() {
-            for (winners, &count) in (1..).zip(by_winners) {
-                let mass = weight * count as f64;
-                self.tally.credit(seat, winners, mass);
-                if self.table.watched == Some(seat) {
-                    self.tally.holdings[self.watched_holding].share += mass / winners as f64;
+        let (job, table, holes, pool) = (self.job, self.table, &self.holes, self.table.pool - used);
+        if let Some(lows) = Evaluator::of_lows(table.rules) {
+            runouts::settle_each(job, table, lows, holes, pool, |settled| {
+                self.tally.credit_settled(settled, weight);
+                if let Some(seat) = table.watched {
+                    self.tally.holdings[self.watched_holding].share += weight * settled.share(seat);
+                }
+            })?;
+        } else {
+            let counts = runouts::count(job, table, holes, pool)?;
+            for (seat, by_winners) in counts.chunks_exact(holes.len()).enumerate() {
+                for (winners, &count) in (1..).zip(by_winners) {
+                    let mass = weight * count as f64;
+                    self.tally.credit(seat, winners, mass);
+                    if table.watched == Some(seat) {
+                        self.tally.holdings[self.watched_holding].share += mass / winners as f64;
+                    }
                 }
             }
         }

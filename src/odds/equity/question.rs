@@ -4,10 +4,10 @@ use super::table::Table;
 use super::tally::{Equity, Tally};
 use super::work::{self, Plan};
 use super::{matchups, sample, sweep};
-use crate::cards::Cards;
-use crate::error::{Result, refuse};
-use crate::eval::{Category, Rules, strength_of};
-use crate::odds::Range;
+use crate::cards::{Cards, is_blank, parse_cards};
+use crate::error::{Error, Result, refuse};
+use crate::eval::{Category, Need, Rules, strength_of};
+use crate::odds::{Range, RangeBuilder};
 use crate::parallel::Job;
 use crate::poker::{Players, Street};
 
@@ -25,6 +25,35 @@ pub enum Player {
     Range(Range),
     /// Any cards.
     Random,
+}
+
+impl Player {
+    /// The player that `text` stands for under `rules`: cards, a range or `random`.
+    pub fn parse(text: &str, rules: Rules) -> Result<Self> {
+        if text.trim_matches(is_blank).eq_ignore_ascii_case("random") {
+            return Ok(Self::Random);
+        }
+        let takes_ranges = rules.hole_size() == 2;
+        match parse_cards(text) {
+            Ok(cards) if cards.len() <= 2 || !takes_ranges => return Ok(Self::Known(cards)),
+            Err(Error::Parse(cause)) if rules.plays_two_hole_cards() => {
+                let size = rules.hole_size_in_words();
+                refuse!(Parse, "an Omaha player is {size} cards or 'random', not a range; {cause}");
+            }
+            Err(error) if rules.plays_two_hole_cards() => return Err(error),
+            _ => {}
+        }
+        let mut builder = RangeBuilder::default();
+        builder.add_text(text, None)?;
+        if builder.has_share() && rules.deck() != Rules::Standard.deck() {
+            let name = rules.name();
+            refuse!(
+                Invalid,
+                "a share like 15% ranks the 52 cards, so the {name} rules do not take it"
+            );
+        }
+        Ok(Self::Range(builder.finish()?))
+    }
 }
 
 /// How to answer.
@@ -65,6 +94,14 @@ pub struct HoldingRow {
 }
 
 impl Question {
+    /// Refuses too few or too many players. A game's own exact equity may have more.
+    pub fn check_count(players: usize) -> Result<()> {
+        if !(2..=MAX_PLAYERS).contains(&players) {
+            refuse!(Invalid, "equity takes 2 to {MAX_PLAYERS} players, not {players}");
+        }
+        Ok(())
+    }
+
     /// Refuses a question that has no answer.
     pub fn check(&self) -> Result<()> {
         Table::new(self, None).map(drop)
@@ -92,7 +129,7 @@ impl Question {
         method: Method,
         seat: usize,
     ) -> Result<(Vec<HoldingRow>, Equity)> {
-        self.rules.check_any_five_play("equity by holding")?;
+        self.rules.require("equity by holding", &[Need::AnyFive])?;
         let count_of_players = self.players.len();
         if seat >= count_of_players {
             refuse!(Invalid, "there is no seat {seat}: the {count_of_players} seats count from 0");

@@ -5,7 +5,7 @@ use super::winners::Winners;
 use crate::cards::{CardSet, Rank, Suit, choose};
 use crate::error::Result;
 use crate::eval::kernel::strengths_of_ranks;
-use crate::eval::{Multiples, Scale, rank_hands};
+use crate::eval::{Evaluator, Multiples, Scale, SeatSet, Settlement, settle};
 use crate::odds::patterns::{Patterns, rank_counts};
 use crate::odds::subsets::Subsets;
 use crate::parallel::Job;
@@ -13,7 +13,9 @@ use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 
 /// Whether suits matter only through flushes, and there are enough boards for that to pay.
 pub fn patterns_apply(table: &Table) -> bool {
-    table.board.is_empty() && table.rules.has_kickers() && !table.rules.plays_two_hole_cards()
+    table.board.is_empty()
+        && table.rules.ranking().has_kickers()
+        && Evaluator::new(table.rules).is_highest_five()
 }
 
 /// The number of boards from `pool` that each of `holes` wins, as [`Winners::finish`] lists them.
@@ -24,7 +26,35 @@ pub fn count(job: &Job, table: &Table, holes: &[CardSet], pool: CardSet) -> Resu
     Path::current().run(OneByOne { job, table, holes, pool })
 }
 
-/// Ranks every board. This holds under all rules.
+/// Calls `visit` with the winners of each board from `pool`, where `lows` take half of the pot.
+pub fn settle_each(
+    job: &Job,
+    table: &Table,
+    lows: Evaluator,
+    holes: &[CardSet],
+    pool: CardSet,
+    mut visit: impl FnMut(Settlement),
+) -> Result<()> {
+    let (mut boards, mut ranked) = (Vec::new(), Vec::new());
+    for (head, tails) in Subsets::new(pool, table.to_come(), 3).groups() {
+        job.checkpoint()?;
+        boards.clear();
+        boards.extend(tails.iter().map(|&tail| table.board | head | tail));
+        let count = boards.len();
+        ranked.resize(2 * count * holes.len(), 0);
+        for (&hole, out) in holes.iter().zip(ranked.chunks_exact_mut(2 * count.max(1))) {
+            Evaluator::new(table.rules).many(&[hole], &boards, &mut out[..count]);
+            lows.many(&[hole], &boards, &mut out[count..]);
+        }
+        for board in 0..count {
+            let strengths = |seat| [0, 1].map(|half| ranked[(2 * seat + half) * count + board]);
+            visit(settle(SeatSet::first(holes.len()), strengths));
+        }
+    }
+    Ok(())
+}
+
+/// Ranks every board. This holds under all rules that split no pot.
 pub(super) struct OneByOne<'a> {
     pub job: &'a Job<'a>,
     pub table: &'a Table,
@@ -53,7 +83,7 @@ impl Kernel for OneByOne<'_> {
                 boards.clear();
                 boards.extend(tails.iter().map(|&tail| table.board | head | tail));
                 for (&hole, out) in holes.iter().zip(ranked.chunks_exact_mut(width)) {
-                    rank_hands(table.rules, &[hole], &boards, &mut out[..boards.len()]);
+                    Evaluator::new(table.rules).many(&[hole], &boards, &mut out[..boards.len()]);
                 }
                 weights[..boards.len()].fill(1);
                 weights[boards.len()..].fill(0);

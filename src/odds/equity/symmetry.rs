@@ -39,7 +39,7 @@ impl Symmetry {
     /// The renamings among suits that the table cannot tell apart.
     pub fn of(table: &Table) -> Self {
         // Hearts count where kickers do not.
-        let suits = if table.rules.has_kickers() { 4 } else { Suit::Hearts as usize };
+        let suits = if table.rules.ranking().has_kickers() { 4 } else { Suit::Hearts as usize };
         let mut class = [0, 1, 2, 3];
         for (a, b) in (1..suits).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let mut swap = Renaming::NONE;

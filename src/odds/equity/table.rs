@@ -1,10 +1,10 @@
 //! A checked question: what each seat can really hold.
 
 use super::dealable::can_all_be_dealt;
-use super::{MAX_PLAYERS, Player, Question};
+use super::{Player, Question};
 use crate::cards::{CardSet, choose};
 use crate::error::{Result, refuse};
-use crate::eval::Rules;
+use crate::eval::{Need, Rules};
 use crate::language::Language;
 use crate::odds::range::every_holding;
 use crate::poker::BOARD_SIZE;
@@ -19,7 +19,7 @@ pub struct Holding {
 /// What one seat may hold.
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
-    /// Those that no fixed card blocks. A random seat of four cards leaves them unlisted.
+    /// Those that no fixed card blocks. A random seat of Omaha leaves them unlisted.
     pub holdings: Vec<Holding>,
     /// Whether it holds any cards of the pool with equal chance.
     pub is_random: bool,
@@ -48,11 +48,12 @@ impl Table {
         let Question { names, players, board, dead, rules } = question;
         let name = |seat| names.name(seat, Language::ENGLISH);
         let all_known = players.iter().all(|player| matches!(player, Player::Known(_)));
-        if players.len() < 2
-            || players.len() != names.count()
-            || (players.len() > MAX_PLAYERS && !all_known)
-        {
-            refuse!(Invalid, "equity takes 2 to {MAX_PLAYERS} players, not {}", players.len());
+        rules.require("equity", &[Need::Board])?;
+        if players.len() < 2 || !all_known {
+            Question::check_count(players.len())?;
+        }
+        if players.len() != names.count() {
+            refuse!(Invalid, "{} players cannot have {} names", players.len(), names.count());
         }
         names.check_names()?;
         if !matches!(board.len(), 0 | 3..=BOARD_SIZE) {
@@ -65,7 +66,9 @@ impl Table {
                     rules.check_hole(cards).map_err(|error| error.at(name(seat)))?;
                     seen = seen.followed_by(cards.iter()).map_err(|error| error.at(name(seat)))?;
                 }
-                Player::Range(_) => rules.check_any_five_play("a range of two-card holdings")?,
+                Player::Range(_) => {
+                    rules.require("a range of two-card holdings", &[Need::AnyFive])?
+                }
                 Player::Random => {}
             }
         }

@@ -2,6 +2,7 @@
 
 use super::table::Table;
 use crate::error::{Result, refuse};
+use crate::eval::Settlement;
 
 /// The answer, by player.
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +108,17 @@ impl Tally {
         let sums = &mut self.seats[seat];
         *(if winners == 1 { &mut sums.win } else { &mut sums.tie }) += mass;
         sums.share += mass / winners as f64;
+    }
+
+    /// Credits the winners of deals of this `mass`. Only a whole pot is a win.
+    #[inline]
+    pub fn credit_settled(&mut self, settled: Settlement, mass: f64) {
+        let winners = settled.winners();
+        for seat in winners.iter() {
+            let sums = &mut self.seats[seat];
+            *(if winners.len() == 1 { &mut sums.win } else { &mut sums.tie }) += mass;
+            sums.share += mass * settled.share(seat);
+        }
     }
 
     /// Adds deals of this `mass`, won by the mask of seats `winners`.

@@ -60,7 +60,15 @@ fn count_plainly(question: &Question, holes: &mut Vec<CardSet>, weight: f64, sum
 /// keep whole ranks and classes, which gives them suit symmetry.
 fn small_question(seed: u64) -> Question {
     let mut rng = Rng::new(seed);
-    let rules = Rules::ALL[rng.below(5)];
+    let rules = [
+        Rules::Standard,
+        Rules::French,
+        Rules::French32,
+        Rules::ShortDeck,
+        Rules::Omaha,
+        Rules::AceToFive,
+        Rules::DeuceToSeven,
+    ][rng.below(7)];
     let count = if rules == Rules::Omaha { 2 } else { 2 + rng.below(3) };
     let (board_size, symmetric) = ([0, 3, 4, 5][rng.below(4)], rng.below(2) == 0);
     let size = count * rules.hole_size() + 6 + rng.below(3);

@@ -1,5 +1,6 @@
 //! Counting, in vector lanes, who wins each board and among how many.
 
+use crate::eval::winning_strength;
 use crate::simd::Lanes;
 
 /// A weight is at most 4⁵, so this many fit in a lane.
@@ -29,10 +30,7 @@ impl<L: Lanes> Winners<L> {
             *a_ties = *a_ties + (weights & a.equals(b));
             *b_ties = *a_ties;
         } else {
-            let (mut best, mut winners) = (L::splat(0), L::splat(0));
-            for &strength in strengths {
-                best = best.max(strength);
-            }
+            let (best, mut winners) = (winning_strength(strengths), L::splat(0));
             for &strength in strengths {
                 winners = winners - strength.equals(best);
             }

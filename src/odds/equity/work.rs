@@ -6,10 +6,12 @@
 use super::symmetry::Symmetry;
 use super::table::Table;
 use crate::cards::{CardSet, choose};
+use crate::eval::Evaluator;
 use crate::rng::Rng;
 
 const PER_PLAYER_BY_PATTERNS: f64 = 35_000.0;
 const PER_RANKED_HAND: f64 = 1.3;
+const PER_SPLIT_HAND: f64 = 10.0;
 const PER_MATCHUP: f64 = 500.0;
 const PER_SWEPT_HOLDING: f64 = 4.0;
 const PER_SWEEP: f64 = 900.0;
@@ -67,8 +69,9 @@ pub fn plan(table: &Table) -> Plan {
     let per_player = if super::runouts::patterns_apply(table) {
         PER_PLAYER_BY_PATTERNS
     } else {
-        let fives = if table.rules.plays_two_hole_cards() { 36.0 } else { 1.0 };
-        table.runouts().next_multiple_of(16) as f64 * fives * PER_RANKED_HAND
+        let ranking = if Evaluator::new(table.rules).is_highest_five() { 1.0 } else { 3.0 };
+        let settling = if table.rules.splits_the_pot() { PER_SPLIT_HAND } else { 0.0 };
+        table.runouts().next_multiple_of(16) as f64 * (ranking * PER_RANKED_HAND + settling)
     };
     let per_matchup = PER_MATCHUP + players as f64 * per_player;
     let by_matchups = (trying(players) + dealt(players) * per_matchup) / renamings;
@@ -80,7 +83,9 @@ pub fn plan(table: &Table) -> Plan {
         + dealt(players - 2) * (PER_SWEEP + swept * PER_SWEPT_HOLDING);
     let by_sweeps = boards * (per_board / renamings + 10.0);
 
-    let can_sweep = !table.rules.plays_two_hole_cards() && !table.has_extreme_weights();
+    let can_sweep = table.rules.hole_size() == 2
+        && !table.rules.splits_the_pot()
+        && !table.has_extreme_weights();
     let sweeps = can_sweep && size(players - 1) > 1.0 && by_sweeps < by_matchups;
     Plan { sweeps, nanoseconds: if sweeps { by_sweeps } else { by_matchups }, symmetry }
 }

@@ -7,14 +7,13 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyByteArray, PyBytes, PyFrozenSet, PyMapping, PySet, PyString, PyType};
 
 use super::hints::{EXPECTED, not_cards};
-use super::{PyCard, PyCards, PyDeck};
+use super::{PyCard, PyCards, PyCombination, PyDeck, PyHand};
 use crate::cards::{Card, Cards, parse_cards};
 use crate::error::{MAX_TEXT, Result, refuse};
 use crate::eval::Rules;
 use crate::python::args::{Int, check_unmasked, is_plain, iterates_labels, text};
 use crate::python::arrays::{as_array, holds_integers};
 use crate::python::errors::wrong_type;
-use crate::python::poker::{PyCombination, PyHand};
 
 /// The items of a collection of hands, players or the like. Text is refused, since it would be
 /// taken letter by letter. So are a mapping and a table, which would give only their labels, and an

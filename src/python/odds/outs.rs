@@ -11,9 +11,8 @@ use crate::error::{quoted, refuse};
 use crate::eval::Rules;
 use crate::odds::Outs;
 use crate::python::args::Int;
-use crate::python::cards::{List, Reader, is_unordered, items};
+use crate::python::cards::{List, PyHand, Reader, is_unordered, items};
 use crate::python::errors::wrong_type;
-use crate::python::poker::PyHand;
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, rules_argument};
 

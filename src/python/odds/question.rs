@@ -4,38 +4,14 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use super::range::{PyRange, weighted_entries};
-use crate::cards::{Cards, is_blank, parse_cards};
-use crate::error::{Error, Result, quoted, refuse};
+use crate::cards::Cards;
+use crate::error::{Result, quoted, refuse};
 use crate::eval::Rules;
 use crate::language::Language;
-use crate::odds::{MAX_PLAYERS, Method, Player, Question, RangeBuilder};
+use crate::odds::{Method, Player, Question};
 use crate::python::args::{Int, Seed, Text, seed_or_fresh, text};
-use crate::python::cards::Reader;
+use crate::python::cards::{PyHand, Reader, seats};
 use crate::python::errors::at;
-use crate::python::poker::{PyHand, seats};
-
-fn read_text(text: &str, rules: Rules) -> Result<Player> {
-    if text.trim_matches(is_blank).eq_ignore_ascii_case("random") {
-        return Ok(Player::Random);
-    }
-    match parse_cards(text) {
-        Ok(cards) if cards.len() <= 2 || rules.plays_two_hole_cards() => {
-            return Ok(Player::Known(cards));
-        }
-        Err(Error::Parse(cause)) if rules.plays_two_hole_cards() => {
-            refuse!(Parse, "an Omaha player is four cards or 'random', not a range; {cause}");
-        }
-        Err(error) if rules.plays_two_hole_cards() => return Err(error),
-        _ => {}
-    }
-    let mut builder = RangeBuilder::default();
-    builder.add_text(text, None)?;
-    if builder.has_share() && rules.deck() != Rules::Standard.deck() {
-        let name = rules.name();
-        refuse!(Invalid, "a share like 15% ranks the 52 cards, so the {name} rules do not take it");
-    }
-    Ok(Player::Range(builder.finish()?))
-}
 
 pub fn read_question(
     players: &Bound<'_, PyAny>,
@@ -45,9 +21,7 @@ pub fn read_question(
 ) -> PyResult<Question> {
     let py = players.py();
     let (names, given) = seats(players, "players are a list like ['AsKs', 'QQ+'], or a mapping")?;
-    if !(2..=MAX_PLAYERS).contains(&given.len()) {
-        refuse!(Invalid, "equity takes 2 to {MAX_PLAYERS} players, not {}", given.len());
-    }
+    Question::check_count(given.len())?;
     let mut reader = Reader::new(rules);
     let mut board = reader.optional(board).map_err(|error| at(py, error, "board"))?;
     let dead = reader.optional(dead).map_err(|error| at(py, error, "dead"))?;
@@ -57,7 +31,7 @@ pub fn read_question(
     }
     let mut read = |player: &Bound<'_, PyAny>| -> PyResult<Player> {
         Ok(if let Ok(spelling) = player.cast::<PyString>() {
-            read_text(&text(spelling), reader.rules())?
+            Player::parse(&text(spelling), reader.rules())?
         } else if player.is_instance_of::<PyRange>() || weighted_entries(player)?.is_some() {
             // Read as cards, a mapping would lose its weights.
             Player::Range(player.extract()?)

@@ -8,7 +8,7 @@ use super::PyHand;
 use super::rows::{as_entries, is_readable, readable, with_rows};
 use crate::cards::{CardSet, Cards};
 use crate::error::{Result, refuse};
-use crate::eval::{Boards, Category, Rows, Rules, Strength, deal_rows, evaluate_rows, rank_hands};
+use crate::eval::{Boards, Category, Evaluator, Rows, Rules, Strength, deal_rows, evaluate_rows};
 use crate::python::args::{Int, Seed, iterates_labels, seed_or_fresh};
 use crate::python::arrays::{filled, holds_integers, zeros};
 use crate::python::cards::Reader;
@@ -51,6 +51,7 @@ fn evaluate_array<'py>(
     hands: &Array<'py>,
     board: &Board<'py>,
     rules: Rules,
+    low: bool,
     call: LongCall,
 ) -> PyResult<Bound<'py, PyArrayDyn<Strength>>> {
     let py = hands.py();
@@ -70,7 +71,7 @@ fn evaluate_array<'py>(
             let out = &mut out[start..count.min(start + step)];
             let size = out.len();
             let mut rank = |hands: &dyn Rows, boards: Boards| {
-                call.run(py, |job| evaluate_rows(job, rules, hands, boards, start, out))
+                call.run(py, |job| evaluate_rows(job, rules, low, hands, boards, start, out))
             };
             with_rows(&block(hands, start, size)?, &mut |hands| match board {
                 Board::Shared(board) => rank(hands, Boards::Shared(board)),
@@ -88,6 +89,7 @@ fn evaluate_sequence<'py>(
     hands: &Bound<'py, PyAny>,
     board: &Board<'py>,
     mut reader: Reader,
+    low: bool,
 ) -> PyResult<Bound<'py, PyArrayDyn<Strength>>> {
     let py = hands.py();
     let expected = "hands are an array of card indexes or a sequence of hands, like a list";
@@ -116,8 +118,12 @@ fn evaluate_sequence<'py>(
             };
             let (cards, board) =
                 read().map_err(|error| at(py, error, format_args!("row {row}")))?;
-            if own.len() == 4096 || boards.last().is_some_and(|last| last.len() != board.len()) {
-                rank_hands(reader.rules(), &own, &boards, &mut out[row - own.len()..row]);
+            if own.len() == 4096 {
+                Evaluator::asked(reader.rules(), low)?.many(
+                    &own,
+                    &boards,
+                    &mut out[row - own.len()..row],
+                );
                 own.clear();
                 boards.clear();
                 py.check_signals()?;
@@ -128,7 +134,7 @@ fn evaluate_sequence<'py>(
         if hands.next().transpose()?.is_some() {
             refuse!(Invalid, "the sequence has more hands than its length, {count}");
         }
-        rank_hands(reader.rules(), &own, &boards, &mut out[count - own.len()..]);
+        Evaluator::asked(reader.rules(), low)?.many(&own, &boards, &mut out[count - own.len()..]);
         Ok(())
     })
 }
@@ -140,12 +146,15 @@ fn evaluate_sequence<'py>(
 ///
 /// One `board` serves all rows, or an (N, m) array gives one to each. Every row is checked,
 /// and a bad one is named by its number from 0. Contiguous `uint8` is the fastest.
+///
+/// Under hi-lo rules, `low=True` gives the strength of each low under `ACE_TO_FIVE`, or 0.
 #[pyfunction]
-#[pyo3(signature = (hands, board = None, *, rules = None, threads = None))]
+#[pyo3(signature = (hands, board = None, *, rules = None, low = false, threads = None))]
 pub fn evaluate_many<'py>(
     hands: &Bound<'py, PyAny>,
     board: Option<&Bound<'py, PyAny>>,
     rules: Option<Rules>,
+    low: bool,
     threads: Option<Int>,
 ) -> PyResult<Bound<'py, PyArrayDyn<Strength>>> {
     let call = LongCall::new("evaluate_many", threads, Some(false))?;
@@ -157,10 +166,10 @@ pub fn evaluate_many<'py>(
     let boards_are_text = matches!(&board, Board::Each(boards) if !holds_integers(boards));
     match as_entries(hands)? {
         Some(array) if holds_integers(&array) && !(boards_are_text && array.ndim() == 2) => {
-            evaluate_array(&array, &board, reader.rules(), call)
+            evaluate_array(&array, &board, reader.rules(), low, call)
         }
-        Some(array) => evaluate_sequence(&array, &board, reader),
-        None => evaluate_sequence(hands, &board, reader),
+        Some(array) => evaluate_sequence(&array, &board, reader, low),
+        None => evaluate_sequence(hands, &board, reader, low),
     }
 }
 

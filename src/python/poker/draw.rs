@@ -4,13 +4,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
 use super::showdown::PyShowdown;
-use super::table::deck_to_deal;
 use crate::cards::{Cards, Deck};
 use crate::eval::Rules;
 use crate::language::Language;
 use crate::poker::{FiveCardDraw, Players};
 use crate::python::args::Seed;
-use crate::python::cards::List;
+use crate::python::cards::{List, deck_to_deal};
 use crate::python::locked::Locked;
 use crate::python::stored::{self, reduce};
 use crate::python::text::seed_argument;

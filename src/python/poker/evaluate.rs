@@ -13,17 +13,19 @@ use pyo3::{PyTypeInfo, ffi};
 
 use super::PyHand;
 use crate::cards::{CardSet, parse_compact};
-use crate::eval::{Rules, Strength, strength_of_set};
+use crate::eval::{Evaluator, Rules, Strength, strength_of};
 use crate::python::cards::{PyCard, PyCards};
 use crate::python::enums::as_rules;
 
-const DOC: &CStr = c"evaluate(cards, board=None, *, rules=None)
+const DOC: &CStr = c"evaluate(cards, board=None, *, rules=None, low=False)
 --
 
 The strength of a hand, by the fastest way: `evaluate(\"As Ks Qs Js Ts\")` is 7462.
 
 A strength numbers the five-card classes of a rule set from 1, the better higher.
-`category_of` tells its category, and `Hand` tells everything else.";
+`category_of` tells its category, and `Hand` tells everything else.
+
+Under hi-lo rules, `low=True` gives the strength of the low under `ACE_TO_FIVE`, or 0.";
 
 /// What the shortcut needs at hand.
 struct Prepared {
@@ -36,13 +38,16 @@ struct Prepared {
 static PREPARED: PyOnceLock<Prepared> = PyOnceLock::new();
 
 #[pyfunction]
-#[pyo3(name = "evaluate", signature = (cards, board = None, *, rules = None))]
+#[pyo3(name = "evaluate", signature = (cards, board = None, *, rules = None, low = false))]
 fn ordinary(
     cards: &Bound<'_, PyAny>,
     board: Option<&Bound<'_, PyAny>>,
     rules: Option<Rules>,
+    low: bool,
 ) -> PyResult<Strength> {
-    Ok(PyHand::new(cards, board, rules)?.0.strength())
+    let hand = PyHand::new(cards, board, rules)?.0;
+    Evaluator::asked(hand.rules(), low)?;
+    Ok(hand.strengths()[usize::from(low)])
 }
 
 impl Prepared {
@@ -97,21 +102,18 @@ impl Prepared {
             Some(names) if names.len() == 1 => {
                 names.get_borrowed_item(0).ok().filter(|name| name.is(&self.rules_keyword))?;
                 let rules = call.argument(call.positional);
-                as_rules(&rules).filter(|r| !r.plays_two_hole_cards())?
+                as_rules(&rules)?
             }
             Some(_) => return None,
         };
-        let (cards, count) = match call.positional {
-            1 => self.read(call.argument(0))?,
-            2 => {
-                let (own, board) = (self.read(call.argument(0))?, self.read(call.argument(1))?);
-                (own.0 | board.0, own.1 + board.1)
-            }
+        let (own, board) = match call.positional {
+            1 => (self.read(call.argument(0))?, (CardSet::EMPTY, 0)),
+            2 => (self.read(call.argument(0))?, self.read(call.argument(1))?),
             _ => return None,
         };
         // Only distinct cards of the deck leave as many as were given.
-        let valid = (5..=7).contains(&count) && (cards & rules.deck()).len() == count;
-        valid.then(|| strength_of_set(rules.scale(), cards))
+        let are_distinct = ((own.0 | board.0) & rules.deck()).len() == own.1 + board.1;
+        (are_distinct && rules.takes(own.1, board.1)).then(|| strength_of(rules, own.0, board.0))
     }
 
     #[cold]

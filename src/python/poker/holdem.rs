@@ -4,7 +4,6 @@ use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
 use super::showdown::PyShowdown;
-use super::table::deck_to_deal;
 use crate::cards::{Cards, Deck};
 use crate::error::refuse;
 use crate::eval::Rules;
@@ -12,6 +11,7 @@ use crate::language::Language;
 use crate::odds::{Method, Player, Question};
 use crate::poker::{Holdem, Players, Street};
 use crate::python::args::Seed;
+use crate::python::cards::deck_to_deal;
 use crate::python::locked::Locked;
 use crate::python::long_call::LongCall;
 use crate::python::odds::PyEquity;

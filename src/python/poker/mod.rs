@@ -1,21 +1,17 @@
 //! Hands, combinations, the evaluators, showdowns and the two games.
 
 mod bulk;
-mod combination;
 mod draw;
 #[allow(unsafe_code)]
 mod evaluate;
-mod hand;
 mod holdem;
 mod rows;
 mod showdown;
-mod table;
 
 use pyo3::prelude::*;
 
-pub use combination::PyCombination;
-pub use hand::PyHand;
-pub use table::seats;
+pub use super::cards::PyHand;
+use super::cards::combination;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyHand>()?;

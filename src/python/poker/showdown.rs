@@ -6,14 +6,13 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::PyHand;
-use super::table::seats;
 use crate::cards::Cards;
 use crate::error::refuse;
 use crate::eval::Rules;
 use crate::language::Language;
 use crate::poker::{Players, Showdown};
 use crate::python::args::Text;
-use crate::python::cards::{List, Reader};
+use crate::python::cards::{List, Reader, seats};
 use crate::python::errors::at;
 use crate::python::stored::reduce;
 use crate::python::text::{cards_argument, formatted, hash_of, rules_argument, seats_argument};
@@ -72,10 +71,22 @@ impl PyShowdown {
 
 #[pymethods]
 impl PyShowdown {
-    /// The seats of the winners, from 0. Several share the pot.
+    /// The seats of all who get a share of the pot, from 0.
     #[getter]
     fn winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.0.winners())
+    }
+
+    /// The seats with the strongest hand. Only under hi-lo rules can they be fewer than `winners`.
+    #[getter]
+    fn high_winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, Vec::from_iter(self.0.settlement().high.iter()))
+    }
+
+    /// Under hi-lo rules, the seats that share the low half. There are none if nobody has a low.
+    #[getter]
+    fn low_winners<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, Vec::from_iter(self.0.settlement().low.iter()))
     }
 
     /// The names of the winners.
@@ -129,6 +140,10 @@ impl PyShowdown {
         let categories: Vec<_> = self.0.hands().iter().map(|hand| hand.category().name()).collect();
         let dict = PyDict::new(py);
         dict.set_item("winners", self.0.winners())?;
+        if self.0.rules().splits_the_pot() {
+            dict.set_item("high_winners", self.high_winners(py)?.to_list())?;
+            dict.set_item("low_winners", self.low_winners(py)?.to_list())?;
+        }
         dict.set_item("winner_names", self.names_of_winners())?;
         dict.set_item("names", self.0.players().names())?;
         dict.set_item("hands", self.own_texts())?;

@@ -75,4 +75,9 @@ lanes! {
     fn count_ones(self) -> Self {
         self.count_ones_by_nibble()
     }
+
+    #[inline(always)]
+    fn reverse_bits(self) -> Self {
+        self.reverse_bits_by_nibble()
+    }
 }

@@ -38,6 +38,8 @@ const BYTE_OF_CARD: [u8; 64] = array!(64, |entry| match entry {
 });
 /// Likewise its bit in that byte, mirrored as GFNI's matrices are.
 const BIT_OF_CARD: [u8; 64] = array!(64, |entry| 0x80 >> (52usize.saturating_sub(entry) / 4 % 8));
+/// As GFNI's matrix, it reverses the bits of each byte.
+const DIAGONAL: i64 = 0x8040_2010_0804_0201_u64 as i64;
 /// From sixteen sets, the masks of the first suit and then of the second.
 const FIRST_TWO_SUITS: [u16; 32] = array!(32, |lane| (lane % 16 * 4 + lane / 16) as u16);
 
@@ -80,7 +82,7 @@ impl<const EXTENDED: bool> Avx512<EXTENDED> {
             let bytes = _mm512_permutexvar_epi8(entries, byte_of_card);
             let bits = _mm512_permutexvar_epi8(entries, bit_of_card);
             // A product with this transposes.
-            let diagonal = _mm512_set1_epi64(0x8040_2010_0804_0201_u64 as i64);
+            let diagonal = _mm512_set1_epi64(DIAGONAL);
             Self(_mm512_gf2p8affine_epi64_epi8::<0>(
                 _mm512_gf2p8affine_epi64_epi8::<0>(diagonal, bytes),
                 _mm512_gf2p8affine_epi64_epi8::<0>(diagonal, bits),
@@ -150,6 +152,16 @@ lanes! {
             Self(intrinsics!(_mm512_popcnt_epi16(self.0)))
         } else {
             self.count_ones_by_nibble()
+        }
+    }
+
+    #[inline(always)]
+    fn reverse_bits(self) -> Self {
+        if EXTENDED {
+            Self(intrinsics!(_mm512_gf2p8affine_epi64_epi8::<0>(self.0, _mm512_set1_epi64(DIAGONAL))))
+                .swap_bytes()
+        } else {
+            self.reverse_bits_by_nibble()
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What AVX2 and AVX-512 do alike, in one definition over the two sets of intrinsics.
 
+use bytemuck::{Pod, must_cast_slice, must_cast_slice_mut, pod_read_unaligned};
+
 /// Calls intrinsics that touch no memory.
 macro_rules! intrinsics {
     ($calls:expr) => {
@@ -10,21 +12,20 @@ macro_rules! intrinsics {
 
 /// The vector at the start of `values`.
 #[inline(always)]
-pub fn read<V, T>(values: &[T]) -> V {
-    assert!(size_of_val(values) >= size_of::<V>());
-    // SAFETY: the slice is long enough, and `V` is a vector type, for which all bits are valid.
-    unsafe { values.as_ptr().cast::<V>().read_unaligned() }
+pub fn read<V: Pod, T: Pod>(values: &[T]) -> V {
+    pod_read_unaligned(&must_cast_slice(values)[..size_of::<V>()])
 }
 
 /// Writes a vector at the start of `values`.
 #[inline(always)]
-pub fn write<V, T>(vector: V, values: &mut [T]) {
-    assert!(size_of_val(values) >= size_of::<V>());
-    // SAFETY: the slice is long enough, and `T` is `u16` or `CardSet`, for which all bits are valid.
-    unsafe { values.as_mut_ptr().cast::<V>().write_unaligned(vector) }
+pub fn write<V: Pod, T: Pod>(vector: V, values: &mut [T]) {
+    must_cast_slice_mut::<T, u8>(values)[..size_of::<V>()]
+        .copy_from_slice(must_cast_slice(&[vector]));
 }
 
 pub const BITS_IN_NIBBLE: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+pub const NIBBLE_REVERSED: [u8; 16] = [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15];
+pub const BYTES_SWAPPED: [u8; 16] = [1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14];
 pub const BIT_IN_BYTE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /// `PICK[width][card]` widens that card of two neighbouring rows to 64 bits each.
@@ -107,6 +108,18 @@ macro_rules! lanes {
                 let by_byte = (self & nibbles).look_up(&vector::BITS_IN_NIBBLE)
                     + ((self >> 4) & nibbles).look_up(&vector::BITS_IN_NIBBLE);
                 Self(intrinsics!($add_bytes(by_byte.0, ones.0)))
+            }
+
+            #[inline(always)]
+            fn swap_bytes(self) -> Self {
+                self.shuffled(Self::repeated(&vector::BYTES_SWAPPED))
+            }
+
+            #[inline(always)]
+            fn reverse_bits_by_nibble(self) -> Self {
+                let (nibbles, reversed) = (Self::splat(0x0f0f), Self::repeated(&vector::NIBBLE_REVERSED));
+                let low = (reversed << 4).shuffled(self & nibbles);
+                (low | reversed.shuffled((self >> 4) & nibbles)).swap_bytes()
             }
         }
 

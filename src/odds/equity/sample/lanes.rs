@@ -5,12 +5,12 @@ use super::super::table::Table;
 use super::BATCH;
 use super::streams::Streams;
 use crate::cards::{Card, CardSet};
-use crate::eval::kernel::{best_of_two_and_three, splat_set, strengths, union};
-use crate::poker::BOARD_SIZE;
+use crate::eval::kernel::{splat_set, union};
+use crate::eval::{Evaluator, settle_lanes};
 use crate::simd::{Kernel, Lanes, MAX_LANES};
 
 /// The most cards that one deal draws.
-const MAX_DRAWN: usize = 4 * MAX_PLAYERS + BOARD_SIZE;
+const MAX_DRAWN: usize = 52;
 
 /// Deals `out.len()` deals, and writes the mask of each one's winners.
 pub struct Dealer<'a> {
@@ -59,7 +59,8 @@ impl Kernel for Dealer<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self { table, ranged, holes, streams, out } = self;
-        let (scale, hole_size, zero) = (table.rules.scale(), table.rules.hole_size(), L::splat(0));
+        let (evaluator, hole_size, zero) =
+            (Evaluator::new(table.rules), table.rules.hole_size(), L::splat(0));
         let mut drawn = table.to_come();
         let mut sources = Vec::new();
         for (number, seat) in table.seats.iter().enumerate() {
@@ -115,67 +116,25 @@ impl Kernel for Dealer<'_> {
             }
 
             let to_come = &indexes[..table.to_come()];
-            if table.rules.plays_two_hole_cards() {
-                rank_two_and_three(table, &sources, &indexes, &mut ranked);
-            } else {
-                let mut board = splat_set(table.board);
-                for &index in to_come {
-                    board = union(board, card_set(index));
-                }
-                for (strength, &source) in ranked.iter_mut().zip(&sources) {
-                    let hole = match source {
-                        Source::Fixed(cards) => splat_set(cards),
-                        Source::Ranged(nth) => L::load_sets(&holes[nth][start..]),
-                        Source::Drawn(nth) => {
-                            union(card_set(indexes[nth]), card_set(indexes[nth + 1]))
-                        }
-                    };
-                    *strength = strengths(scale, union(board, hole));
-                }
+            let mut board = splat_set(table.board);
+            for &index in to_come {
+                board = union(board, card_set(index));
             }
-            winners(&ranked[..sources.len()]).store(&mut out[start..]);
+            for (strength, &source) in ranked.iter_mut().zip(&sources) {
+                let hole = match source {
+                    Source::Fixed(cards) => splat_set(cards),
+                    Source::Ranged(nth) => L::load_sets(&holes[nth][start..]),
+                    Source::Drawn(nth) => {
+                        let mut hole = union(card_set(indexes[nth]), card_set(indexes[nth + 1]));
+                        for &index in &indexes[nth + 2..nth + hole_size] {
+                            hole = union(hole, card_set(index));
+                        }
+                        hole
+                    }
+                };
+                *strength = evaluator.lanes(hole, board);
+            }
+            settle_lanes(&ranked[..sources.len()], &[]).high.store(&mut out[start..]);
         }
     }
-}
-
-/// The strengths of the seats where exactly two hole cards play, which takes the cards one by one.
-#[inline(always)]
-fn rank_two_and_three<L: Lanes>(
-    table: &Table,
-    sources: &[Source],
-    indexes: &[L],
-    ranked: &mut [L],
-) {
-    #[inline(always)]
-    fn spread<L: Lanes>(fixed: CardSet, drawn: &[L], cards: &mut [[L; 4]]) {
-        for (slot, card) in cards.iter_mut().zip(fixed.iter()) {
-            *slot = splat_set(CardSet::of(card));
-        }
-        for (slot, &index) in cards[fixed.len()..].iter_mut().zip(drawn) {
-            *slot = card_set(index);
-        }
-    }
-    let (mut board, mut hole) = ([[L::splat(0); 4]; BOARD_SIZE], [[L::splat(0); 4]; 4]);
-    spread(table.board, indexes, &mut board);
-    for (strength, &source) in ranked.iter_mut().zip(sources) {
-        match source {
-            Source::Fixed(cards) => spread(cards, &[], &mut hole),
-            Source::Drawn(nth) => spread(CardSet::EMPTY, &indexes[nth..], &mut hole),
-            Source::Ranged(_) => unreachable!("a range has two-card holdings"),
-        }
-        *strength = best_of_two_and_three(table.rules.scale(), &hole, &board);
-    }
-}
-
-/// The mask of the seats with the highest strength.
-#[inline(always)]
-fn winners<L: Lanes>(strengths: &[L]) -> L {
-    let (mut best, mut winners) = (L::splat(0), L::splat(0));
-    for &strength in strengths {
-        best = best.max(strength);
-    }
-    for &strength in strengths.iter().rev() {
-        winners = winners + winners - strength.equals(best);
-    }
-    winners
 }

@@ -11,13 +11,14 @@ use lanes::Dealer;
 use ranges::RangeSampler;
 use streams::Streams;
 
-use super::MAX_PLAYERS;
+use super::Question;
 use super::table::Table;
 use super::tally::{HoldingSums, Spread, Tally};
 use crate::cards::CardSet;
 use crate::error::{Result, refuse};
+use crate::eval::Need;
 use crate::parallel::Job;
-use crate::rng::{Rng, derive};
+use crate::rng::{Rng, Stream};
 use crate::simd::{MAX_LANES, Path};
 
 const BATCH: usize = 8 * MAX_LANES;
@@ -107,9 +108,8 @@ pub(super) fn count_on(
     deals: u64,
     seed: u64,
 ) -> Result<Tally> {
-    if table.seats.len() > MAX_PLAYERS {
-        refuse!(Invalid, "a sample takes at most {MAX_PLAYERS} players");
-    }
+    Question::check_count(table.seats.len())?;
+    table.rules.require("sampled equity", &[Need::WholePot])?;
     // Past this the sums, which are floats, would no longer count every deal.
     if deals > 1 << f64::MANTISSA_DIGITS {
         refuse!(Limit, "a sample is limited to 2**53 deals");
@@ -117,7 +117,7 @@ pub(super) fn count_on(
     let sampler = Sampler { job, table, ranges: RangeSampler::new(job, table)?, path };
     let block = |(): &mut (), number: usize| {
         let size = (deals - number as u64 * BLOCK).min(BLOCK);
-        sampler.block(derive(seed, number as u64), size as usize)
+        sampler.block(Stream::Block(number).of(seed), size as usize)
     };
     let mut all = Outcomes::new(table);
     job.fold(

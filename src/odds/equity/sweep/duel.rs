@@ -67,7 +67,7 @@ impl<M: Mass> Duel<M> {
 /// One thread's working space.
 pub struct Sweeper<'a, M> {
     duel: &'a Duel<M>,
-    scale: &'a Scale,
+    scale: &'static Scale,
     /// Each entry's strength on the board, or 0 where the board blocks it.
     strengths: Vec<Strength>,
     /// The strengths that occur, ascending from 0, and the place of each in that list.

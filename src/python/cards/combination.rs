@@ -43,7 +43,7 @@ fn open_call(combination: &Combination) -> String {
     let last = format!("'{}'", cards[cards.len() - 1]);
     let arguments = match (combination.first_part(), combination.second_part()) {
         (Some(first), second) => format!("{}, {}", part(first), second.map_or(last, part)),
-        _ if cards.len() == 2 => format!("'{}', {last}", cards[0]),
+        _ if combination.category() == Category::Pair => format!("'{}', {last}", cards[0]),
         _ => format!("'{cards}'"),
     };
     format!("{}({arguments}", CLASS_NAMES[combination.category() as usize])
@@ -249,6 +249,8 @@ macro_rules! combinations {
 
 combinations! {
     /// The highest card of a hand that has no other combination: `HighCard("As")`.
+    ///
+    /// In lowball it holds all the cards that count, and reads like "seven-five low".
     HighCard(card: HighCard) extends PyCombination,
     matches ["_first"],
     parts {}

@@ -15,8 +15,9 @@ use crate::python::text::{cards_argument, formatted, rules_argument};
 
 /// Five to seven cards, ranked: `Hand("As Ah Ac Js Jh")` or `Hand("As Kd", "Ad 7s 7c")`.
 ///
-/// Under the Omaha rules it is four cards and a board of three to five. Hands compare as at the
-/// table, so `==` is a tie: compare `.cards` to ask whether the cards are the same.
+/// In Omaha it is four to six cards and a board of three to five, and in badugi four cards. Hands
+/// compare as at the table, so `==` is a tie: compare `.cards` to ask whether the cards are the
+/// same. Under hi-lo rules it is the high hand, and `.low` is the low one.
 ///
 /// `rules` is a member of `Rules` or its name. Left out, they are those of a `Hand` among the
 /// arguments, or else the standard ones.
@@ -49,7 +50,7 @@ pub(super) fn compare(ours: (Rules, u32), theirs: (Rules, u32), op: CompareOp) -
 
 /// The hash that agrees with [`compare`].
 pub(super) fn hash((rules, place): (Rules, u32)) -> u64 {
-    u64::from(place) * 8 + rules as u64
+    u64::from(place) * Rules::ALL.len() as u64 + rules as u64
 }
 
 impl PyHand {
@@ -79,13 +80,14 @@ impl PyHand {
         self.0.cards()
     }
 
-    /// The five cards that count, the most significant first.
+    /// The five cards that count, the most significant first. In badugi they are one to four.
     #[getter]
     fn best(&self) -> Cards {
         self.0.best()
     }
 
-    /// The cards of `best` that are outside the combination. The French rules have none.
+    /// The cards of `best` that are outside the combination. There are none under the French rules,
+    /// or in a lowball hand with no pair.
     #[getter]
     fn kickers(&self) -> Cards {
         self.0.kickers()
@@ -101,6 +103,13 @@ impl PyHand {
     #[getter]
     fn strength(&self) -> Strength {
         self.0.strength()
+    }
+
+    /// Under hi-lo rules, the five cards of its low as a `Hand` under `ACE_TO_FIVE`. It is `None`
+    /// without five different ranks of eight or lower, and under other rules.
+    #[getter]
+    fn low(&self) -> Option<Hand> {
+        self.0.low()
     }
 
     /// The `Rules` that it is ranked by.
@@ -126,12 +135,12 @@ impl PyHand {
         self.0.extract()
     }
 
-    /// Whether it holds five cards of one suit.
+    /// Whether it holds five cards of one suit. It never does where flushes do not count.
     fn is_flush(&self) -> bool {
         self.0.is_flush()
     }
 
-    /// Whether it holds five ranks in sequence.
+    /// Whether it holds five ranks in sequence. It never does where straights do not count.
     fn is_straight(&self) -> bool {
         self.0.is_straight()
     }
@@ -158,6 +167,9 @@ impl PyHand {
         dict.set_item("kickers", self.kickers().to_string())?;
         dict.set_item("category", self.category().name())?;
         dict.set_item("strength", self.strength())?;
+        if self.rules().splits_the_pot() {
+            dict.set_item("low", self.low().map(|low| Self(low).to_dict(py)).transpose()?)?;
+        }
         dict.set_item("rules", self.rules().name())?;
         Ok(dict)
     }
