@@ -40,7 +40,11 @@ COMMANDS = {
     "crush": Command(
         "play Number Crush",
         "size candies moves mode grid auto save seed lang json",
-        ["", "--mode arcade --size 6x9", "--grid grid.csv --moves 10"],
+        ["", "--mode arcade --size 6x9", "--grid grid.csv --moves 10", "--level 1", "--puzzle 3"],
+        {
+            "--level": _argument("N|FILE", "play one of the levels, from 1, or a level's file"),
+            "--puzzle": _argument("MOVES", "a grid to empty in so many moves, 1 to 5", type=int),
+        },
     ),
     "showdown": Command(
         "name the winners of each deal in a file",
@@ -75,6 +79,12 @@ COMMANDS = {
         ["grid.csv --moves 10", "grid.csv --width 1000 --json"],
         {"file": _argument("FILE", "the grid, or - for standard input")},
     ),
+    "difficulty": Command(
+        "how often each kind of player wins a level",
+        "games threads seed lang json",
+        ["12 --games 200", "my-level.txt"],
+        {"level": _argument("N|FILE", "one of the levels, from 1, or a level's file")},
+    ),
     "simulate": Command(
         "play many games, and sum them up",
         "strategy games out players rules size candies moves mode grid threads seed json",
@@ -82,6 +92,9 @@ COMMANDS = {
             "crush --strategy greedy --games 10000 --out games.csv",
             "draw --strategy advised,keep,keep,keep",
         ],
-        {"game": {"choices": list(GAMES), "type": str.lower}},
+        {
+            "game": {"choices": list(GAMES), "type": str.lower},
+            "--level": _argument("N|FILE", "crush: one of the levels, or a level's file"),
+        },
     ),
 }
