@@ -6,6 +6,8 @@ of the same kinds. Arguments choose a part: `reference`, `fresh`, or kinds such 
 
 import csv
 import os
+import re
+import subprocess
 import sys
 from pathlib import Path
 from statistics import mean
@@ -14,7 +16,6 @@ import numpy as np
 from harness import heading, table
 
 import pokercrush as pc
-from pokercrush._core.crush import _score_by_points_alone
 
 # Side, candies and moves.
 KINDS = {
@@ -45,6 +46,20 @@ def solved(grid: pc.Grid, moves: int) -> pc.Solution:
 def greedy_score(grid: pc.Grid, moves: int) -> int:
     """With no time at all, the solver gives the greedy line."""
     return pc.solve(grid, moves, time_limit=0).score
+
+
+def score_by_points_alone(grids: list[pc.Grid], moves: int) -> int:
+    """What the same search scores with a beam ranked by points alone. Only cargo can run that."""
+    games = "".join(
+        f"{SECONDS} {moves} {'/'.join(str(it).replace(' ', '').split())}\n" for it in grids
+    )
+    command = "cargo test -q --release --lib score_by_points_alone -- --ignored --nocapture"
+    root = Path(__file__).resolve().parent.parent
+    printed = subprocess.check_output(command.split(), input=games, text=True, cwd=root)
+    scores = re.findall(r"scored (\d+)", printed)
+    if len(scores) != len(grids):
+        raise SystemExit(f"the baseline gave {len(scores)} scores for {len(grids)} grids")
+    return sum(map(int, scores))
 
 
 def shape_of(solutions: list[pc.Solution]) -> list[str]:
@@ -83,7 +98,7 @@ def fresh(kinds: list[str]) -> None:
         total = sum(int(np.asarray(grid).sum()) for grid in grids)
         scores = [
             sum(greedy_score(grid, moves) for grid in grids),
-            sum(_score_by_points_alone(grid, moves, SECONDS) for grid in grids),
+            score_by_points_alone(grids, moves),
             sum(solution.score for solution in solutions),
         ]
         shares = [f"{score} ({score / total:.1%})" for score in scores]

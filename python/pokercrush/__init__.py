@@ -6,13 +6,26 @@
 >>> pc.equity(["AsKs", "QQ+,AKo"], "Qs 7s 2d")              # exact odds
 >>> pc.solve(pc.Crush(seed=1))                              # the best line for a grid
 >>> pc.play(pc.Crush())                                     # by mouse, or by keys
+>>> pc.play(pc.Crush(level=pc.levels()[0]))                 # special tiles and goals
 >>> pc.simulate("draw", "advised", 10_000).summary()        # many games
 """
 
 from . import _hooks
 from ._core import VERSION as _VERSION
 from ._core.cards import Card, Cards, Deck
-from ._core.crush import Crush, Grid, Move, Run, Solution, Turn, solve
+from ._core.crush import (
+    Crush,
+    Grid,
+    Level,
+    LevelGrid,
+    Move,
+    Run,
+    Solution,
+    Turn,
+    levels,
+    puzzle,
+    solve,
+)
 from ._core.odds import (
     Equity,
     Outs,
@@ -72,6 +85,8 @@ __all__ = [
     "HighCard",
     "Holdem",
     "IllegalMoveError",
+    "Level",
+    "LevelGrid",
     "LimitError",
     "Move",
     "Outs",
@@ -94,16 +109,20 @@ __all__ = [
     "advise_draw",
     "category_of",
     "deal_many",
+    "difficulty",
     "equity",
     "equity_by_holding",
     "equity_by_street",
     "evaluate",
     "evaluate_many",
     "frequencies",
+    "levels",
     "outs",
     "play",
+    "puzzle",
     "read_deals",
     "read_grid",
+    "read_level",
     "showdown",
     "simd",
     "simulate",
@@ -112,23 +131,25 @@ __all__ = [
 ]
 
 _hooks.give_pictures(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, FiveCardDraw)
-_hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution)
+_hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution, Level, LevelGrid)
 _hooks.give_text(Equity, Outs, Turn, Solution)
 _hooks.give_brief_repr(Turn, Solution)
 
 # Importing typing would double the time that `import pokercrush` takes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._files import read_deals, read_grid
+    from ._files import read_deals, read_grid, read_level
     from ._play import play
-    from ._simulate import Results, simulate, strategy
+    from ._simulate import Results, difficulty, simulate, strategy
 else:
     # These load on first use, for the same reason.
     _LAZY = {
         "Results": "_simulate",
+        "difficulty": "_simulate",
         "play": "_play",
         "read_deals": "_files",
         "read_grid": "_files",
+        "read_level": "_files",
         "simulate": "_simulate",
         "strategy": "_simulate",
     }

@@ -26,7 +26,7 @@ GAMES = {
         Entry(
             "crush",
             Crush,
-            options=("size", "candies", "moves", "mode", "grid"),
+            options=("size", "candies", "moves", "mode", "grid", "level"),
             picture="_display.crush:game_picture",
             controller="_play.crush:CrushController",
             terminal="_play.terminal.crush:CrushTerminal",

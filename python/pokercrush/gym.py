@@ -1,7 +1,8 @@
-"""Number Crush for Gymnasium. Importing this module registers `NumberCrush-v0`.
+"""Number Crush for Gymnasium. Importing this registers `NumberCrush-v0` and `NumberCrushLevel-v0`.
 
-Then `gymnasium.make("NumberCrush-v0")` gives one game, and `gymnasium.make_vec` many. Both take
-the keywords `size`, `candies`, `moves`, `mode` and `render_mode`.
+Then `gymnasium.make` gives one game, and `gymnasium.make_vec` many. The first takes the keywords
+`size`, `candies`, `moves`, `mode` and `render_mode`, and the second `level`, `moves` and
+`render_mode`.
 """
 
 import copy
@@ -14,7 +15,7 @@ from typing import Any, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._core.crush import Crush, _Episodes
+from ._core.crush import Crush, Level, _Episodes, levels
 from ._core.sim import _run_seed
 from ._errors import PokerCrushError
 from ._frames import RENDER_MODES, check_render_mode, frame
@@ -38,13 +39,28 @@ _Flags: TypeAlias = NDArray[np.bool_]
 
 # What Gymnasium gives as the seed once a program has set `np_random` itself.
 _OWN_GENERATOR = -1
+_HIGHEST_KIND = 6
 
 
-def _observation_space(episodes: _Episodes, candies: int, moves: int) -> spaces.Space[Any]:
+def _observation_space(episodes: _Episodes) -> spaces.Space[Any]:
+    moves_left = spaces.Box(0, episodes.moves, (1,), np.int32)
+    if episodes.level is None:
+        grid = spaces.Box(0, episodes.candies, episodes.shape, np.int8)
+        return spaces.Dict(grid=grid, moves_left=moves_left)
+    highest = np.array([episodes.candies, _HIGHEST_KIND, 1], np.int8)[:, None, None]
+    # Gymnasium warns of a Box whose bounds are equal.
+    goals = np.array(episodes.level._goal_array, np.int32).clip(min=1)
     return spaces.Dict(
-        grid=spaces.Box(0, int(candies), episodes.shape, np.int8),
-        moves_left=spaces.Box(0, int(moves), (1,), np.int32),
+        grid=spaces.Box(0, np.tile(highest, episodes.shape), dtype=np.int8),
+        moves_left=moves_left,
+        goals=spaces.Box(0, goals, dtype=np.int32),
     )
+
+
+def _level_episodes(level: Level | None, moves: int | None, count: int | None) -> _Episodes:
+    level = levels()[0] if level is None else level
+    game = Crush(level=level, seed=0) if moves is None else Crush(level=level, moves=moves, seed=0)
+    return _Episodes(game.grid.shape, game.candies, game.moves_left, game.mode, count, level)
 
 
 def _action_masks(episodes: _Episodes) -> _Flags:
@@ -123,10 +139,13 @@ class NumberCrushEnv(_Seeded, gymnasium.Env[_Observation, SupportsIndex]):
         mode: str = "classic",
         render_mode: str | None = None,
     ) -> None:
-        self._episodes = _Episodes(size, candies, moves, mode, None)
+        self._set_up(_Episodes(size, candies, moves, mode, None), render_mode)
+
+    def _set_up(self, episodes: _Episodes, render_mode: str | None) -> None:
+        self._episodes = episodes
         self.metadata = copy.deepcopy(self.metadata)
         self.render_mode = check_render_mode(render_mode)
-        self.observation_space = _observation_space(self._episodes, candies, moves)
+        self.observation_space = _observation_space(episodes)
         self.action_space = spaces.Discrete(self._episodes.actions)
 
     @property
@@ -182,11 +201,15 @@ class NumberCrushVectorEnv(_Seeded, VectorEnv[_Observation, Any, NDArray[Any]]):
     ) -> None:
         # Before the engine, to which None would mean a lone game.
         self.num_envs = operator.index(num_envs)
-        self._episodes = _Episodes(size, candies, moves, mode, num_envs)
-        self._most_steps = _step_limit(max_episode_steps)
+        self._set_up(
+            _Episodes(size, candies, moves, mode, num_envs), render_mode, max_episode_steps
+        )
+
+    def _set_up(self, episodes: _Episodes, render_mode: str | None, most_steps: int | None) -> None:
+        self._episodes, self._most_steps = episodes, _step_limit(most_steps)
         self.metadata = copy.deepcopy(self.metadata)
         self.render_mode = check_render_mode(render_mode)
-        self.single_observation_space = _observation_space(self._episodes, candies, moves)
+        self.single_observation_space = _observation_space(episodes)
         self.single_action_space = spaces.Discrete(self._episodes.actions)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -248,9 +271,39 @@ class NumberCrushVectorEnv(_Seeded, VectorEnv[_Observation, Any, NDArray[Any]]):
         return array
 
 
-if "NumberCrush-v0" not in gymnasium.registry:
-    gymnasium.register(
-        "NumberCrush-v0",
-        entry_point="pokercrush.gym:NumberCrushEnv",
-        vector_entry_point="pokercrush.gym:NumberCrushVectorEnv",
-    )
+class _LevelEnv(NumberCrushEnv):
+    """One game of a level, by default the first of `levels()`.
+
+    An observation is `{"grid", "moves_left", "goals"}`. The grid has three planes: number, kind
+    and jelly. The goals are what is left of the score, of each number from 1 to 9, of the jelly
+    and of the crates.
+    """
+
+    def __init__(
+        self, level: Level | None = None, moves: int | None = None, render_mode: str | None = None
+    ) -> None:
+        self._set_up(_level_episodes(level, moves, None), render_mode)
+
+
+class _LevelVectorEnv(NumberCrushVectorEnv):
+    """Many games of one level in one native call."""
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        level: Level | None = None,
+        moves: int | None = None,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
+    ) -> None:
+        self.num_envs = operator.index(num_envs)
+        self._set_up(_level_episodes(level, moves, num_envs), render_mode, max_episode_steps)
+
+
+for _name, _start in (("NumberCrush-v0", "NumberCrush"), ("NumberCrushLevel-v0", "_Level")):
+    if _name not in gymnasium.registry:
+        gymnasium.register(
+            _name,
+            entry_point=f"pokercrush.gym:{_start}Env",
+            vector_entry_point=f"pokercrush.gym:{_start}VectorEnv",
+        )

@@ -2,33 +2,43 @@
 
 use super::game::{Game, State};
 use super::grid::Grid;
+use super::level::Goals;
 use super::moves::Move;
 use super::setup::Setup;
+use super::streams;
 use crate::error::{Result, refuse};
-use crate::rng::{derive, fresh_seed};
+use crate::rng::fresh_seed;
 
 /// The most cells in all the grids of a batch. Its games and arrays stay within about a gigabyte.
 const MOST_CELLS: usize = 1 << 26;
 
 /// Where the observations of some games go, one game after another.
 pub struct Observations<'a> {
-    /// Each grid, row by row.
+    /// Each grid, row by row. A level's has several planes.
     pub grids: &'a mut [i8],
     /// Each game's moves left.
     pub moves_left: &'a mut [i32],
     /// For each game, 1 for each legal action.
     pub masks: &'a mut [i8],
+    /// Each game's [`Goals::to_array`], in a level.
+    pub goals: &'a mut [i32],
 }
 
 impl Observations<'_> {
     /// Games must be written in order, since one may spill into the place of those after it.
-    fn write(&mut self, place: usize, state: &State) {
-        let (cells, actions) = (state.shape.area(), state.shape.actions());
+    fn write(&mut self, place: usize, cells: usize, state: &State) {
+        let actions = state.shape.actions();
         let mask = &mut self.masks[place * actions..];
         state.position.observe(&mut self.grids[place * cells..], mask);
         self.moves_left[place] = state.moves_left as i32;
         if state.moves_left == 0 {
             mask[..actions].fill(0);
+        }
+        if !self.goals.is_empty()
+            && let Some(position) = state.position.in_level()
+        {
+            let goals = position.goals().to_array().map(u32::cast_signed);
+            self.goals[place * Goals::COUNT..][..Goals::COUNT].copy_from_slice(&goals);
         }
     }
 }
@@ -56,14 +66,13 @@ impl Seeds {
     }
 
     fn current(self) -> u64 {
-        // Counted from the far end, since the first game's refills use the first sub-streams.
-        if self.later == 0 { self.first } else { derive(self.first, self.later.wrapping_neg()) }
+        streams::episode(self.first, self.later)
     }
 }
 
 /// What a step gave one game.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Outcome {
+pub struct StepOutcome {
     /// The points, which are the reward.
     pub points: u32,
     /// Whether the game is over.
@@ -72,9 +81,19 @@ pub struct Outcome {
     pub is_cut_short: bool,
 }
 
-/// One game in plain parts: its first seed, how many episodes have followed, the game, how many
-/// moves have drawn refills, and whether a step has told of its end.
-pub type Saved<G = Game> = (u64, u64, G, usize, bool);
+/// One game of an environment, in plain parts.
+pub struct SavedEpisode {
+    /// The seed of the first episode.
+    pub first_seed: u64,
+    /// How many episodes have followed it.
+    pub later_episodes: u64,
+    /// The game. In a vector it has no history.
+    pub game: Game,
+    /// How many of its moves have drawn refills.
+    pub played: usize,
+    /// Whether a step has told of its end.
+    pub has_ended: bool,
+}
 
 /// A lone game keeps its history, for its user to look at. Many would fill the memory.
 #[derive(Clone, Debug)]
@@ -107,7 +126,7 @@ impl Episode {
     }
 
     /// Plays one step. The episode is cut short once it has only `spare_moves` left.
-    fn attempt(&mut self, swap: Move, spare_moves: Option<usize>) -> Outcome {
+    fn attempt(&mut self, swap: Move, spare_moves: Option<usize>) -> StepOutcome {
         let is_cut_short = spare_moves.is_some_and(|spare| self.state().moves_left <= spare + 1);
         let points = match &mut self.playing {
             Playing::Recorded(game) => game.attempt(swap),
@@ -115,7 +134,7 @@ impl Episode {
         };
         let is_over = self.state().ending().is_some();
         self.has_ended = is_over || is_cut_short;
-        Outcome { points: points.unwrap_or(0), is_over, is_cut_short }
+        StepOutcome { points: points.unwrap_or(0), is_over, is_cut_short }
     }
 }
 
@@ -135,7 +154,7 @@ impl Episodes {
     /// A vector of so many games, or with `None` a lone one.
     pub fn new(setup: Setup, vector_size: Option<usize>) -> Result<Self> {
         let shape = setup.shape();
-        let most = MOST_CELLS / shape.rows().max(shape.cols()).max(8).pow(2);
+        let most = MOST_CELLS / shape.rows().max(shape.cols()).max(8).pow(2) / setup.planes();
         if vector_size.is_some_and(|size| size > most) {
             refuse!(Limit, "a vector of {shape} grids is limited to {most} environments");
         }
@@ -200,7 +219,7 @@ impl Episodes {
         &mut self,
         actions: &[i64],
         most_steps: Option<usize>,
-        mut note: impl FnMut(usize, Outcome),
+        mut note: impl FnMut(usize, StepOutcome),
     ) -> Result<()> {
         // Every step costs one move, so the moves left count the steps.
         let spare_moves = most_steps.and_then(|steps| self.setup.moves().checked_sub(steps));
@@ -215,7 +234,7 @@ impl Episodes {
         for (place, (game, &action)) in self.games.iter_mut().zip(actions).enumerate() {
             if restarts(game) {
                 *game = Episode::start(&self.setup, game.seeds.next(), true);
-                note(place, Outcome::default());
+                note(place, StepOutcome::default());
             } else {
                 note(place, game.attempt(self.moves[action as usize], spare_moves));
             }
@@ -230,37 +249,44 @@ impl Episodes {
 
     /// Writes what an agent sees of each game.
     pub fn observe(&self, mut out: Observations) {
+        let cells = self.setup.planes() * self.setup.shape().area();
         for (place, game) in self.games.iter().enumerate() {
-            out.write(place, game.state());
+            out.write(place, cells, game.state());
         }
     }
 
     /// A copy of each game, with what [`Self::restore`] needs beside it.
-    pub fn save(&self) -> Vec<Saved> {
+    pub fn save(&self) -> Vec<SavedEpisode> {
         let save = |episode: &Episode| {
             let game = match &episode.playing {
                 Playing::Recorded(game) => game.clone(),
                 Playing::Bare(state) => Game::new(State { played: 0, ..state.clone() }),
             };
-            let Seeds { first, later } = episode.seeds;
-            (first, later, game, episode.state().played, episode.has_ended)
+            let Seeds { first: first_seed, later: later_episodes } = episode.seeds;
+            let (played, has_ended) = (episode.state().played, episode.has_ended);
+            SavedEpisode { first_seed, later_episodes, game, played, has_ended }
         };
         self.games.iter().map(save).collect()
     }
 
     /// Takes the games that [`Self::save`] gave.
-    pub fn restore(&mut self, saved: Vec<Saved>) -> Result<()> {
+    pub fn restore(&mut self, saved: Vec<SavedEpisode>) -> Result<()> {
         if !saved.is_empty() {
             self.check_count(saved.len(), "the stored games")?;
         }
-        let restore = |(first, later, game, played, has_ended): Saved| {
+        let restore = |saved| {
+            let SavedEpisode { first_seed: first, later_episodes: later, game, played, has_ended } =
+                saved;
             let setup = &self.setup;
-            if (game.mode(), game.candies()) != (setup.mode(), setup.candies())
+            if (game.mode(), game.candies(), game.level())
+                != (setup.mode(), setup.candies(), setup.level())
                 || played.saturating_add(game.moves_left()) > setup.moves()
             {
                 refuse!(Invalid, "a stored game does not belong to this environment");
             }
-            setup.with_grid(game.grid())?;
+            if game.level().is_none() {
+                setup.with_grid(game.grid())?;
+            }
             let playing = match self.vector_size {
                 Some(_) => Playing::Bare(State { played, ..game.state().clone() }),
                 None => Playing::Recorded(game),

@@ -1,13 +1,14 @@
-//! A game: its grid, score, moves and history, in either mode.
+//! A game: its grid, score, moves and history, in any mode.
 
 use super::grid::{Candies, Grid, Shape};
+use super::level::{Level, LevelPosition};
 use super::moves::Move;
 use super::position::Position;
 use super::setup::{Mode, Setup};
-use super::turn::Refill;
+use super::streams;
+use super::turn::{AnyGrid, Before, Refill};
 use crate::error::{Result, decline};
 use crate::language::{Message, message};
-use crate::rng::derive;
 
 /// A game keeps its state once in so many moves. Undoing replays the moves since then.
 const MOVES_PER_SAVE: usize = 16;
@@ -18,6 +19,7 @@ pub(super) struct State {
     pub position: Box<dyn Position>,
     pub shape: Shape,
     pub mode: Mode,
+    pub level: Option<Level>,
     pub candies: Candies,
     pub seed: u64,
     pub played: usize,
@@ -28,12 +30,26 @@ pub(super) struct State {
 impl State {
     /// The key of the message that says why the game has ended, if it has.
     pub fn ending(&self) -> Option<&'static str> {
-        if self.moves_left == 0 { Some("ending-no-moves") } else { self.position.dead_end() }
+        if self.moves_left == 0 && !self.is_won() {
+            Some("ending-no-moves")
+        } else {
+            self.position.dead_end()
+        }
     }
 
-    /// Each move has a stream of its own, so that undoing a move rewinds its refills.
+    fn is_won(&self) -> bool {
+        self.position.in_level().is_some_and(LevelPosition::is_won)
+    }
+
+    fn any_grid(&self) -> AnyGrid {
+        match self.position.in_level() {
+            Some(position) => AnyGrid::Level(position.standing().grid),
+            None => AnyGrid::Numbers(self.position.grid()),
+        }
+    }
+
     fn refill_seed(&self) -> u64 {
-        derive(self.seed, self.played as u64)
+        streams::refills(self.seed, self.played)
     }
 
     fn count_move(&mut self, points: u32) -> u32 {
@@ -100,9 +116,32 @@ impl Game {
     /// Its seed, if that draws the grid on which this game began.
     pub fn replay_seed(&self) -> Option<u64> {
         let size = (self.shape().rows() as i64, self.shape().cols() as i64);
-        let setup = Setup::random(size, self.candies().count().into(), 0, self.mode()).ok()?;
-        let drawn = setup.first_state(self.seed()).position.grid();
+        let setup = match self.level() {
+            Some(level) => Setup::on_level(level.clone(), None),
+            None => Setup::random(size, self.candies().count().into(), 0, self.mode()),
+        };
+        let drawn = setup.ok()?.first_state(self.seed()).any_grid();
         (drawn == self.start() && self.start_score() == 0).then_some(self.seed())
+    }
+
+    /// Its level, if it has one.
+    pub fn level(&self) -> Option<&Level> {
+        self.now.level.as_ref()
+    }
+
+    /// Where it stands in its level, if it has one.
+    pub fn in_level(&self) -> Option<&dyn LevelPosition> {
+        self.now.position.in_level()
+    }
+
+    /// The same, before the first move of its history.
+    pub fn start_in_level(&self) -> Option<&dyn LevelPosition> {
+        self.saves[0].position.in_level()
+    }
+
+    /// Whether it has met the goals of a level.
+    pub fn is_won(&self) -> bool {
+        self.now.is_won()
     }
 
     /// Its rules.
@@ -121,8 +160,8 @@ impl Game {
     }
 
     /// The grid before the first move of its history.
-    pub fn start(&self) -> Grid {
-        self.saves[0].position.grid()
+    pub fn start(&self) -> AnyGrid {
+        self.saves[0].any_grid()
     }
 
     /// The score before the first move of its history: 0, unless it was [`Self::detached`].
@@ -130,7 +169,12 @@ impl Game {
         self.saves[0].score
     }
 
-    /// The grid now.
+    /// The grid now, with all that a level's cells hold.
+    pub fn any_grid(&self) -> AnyGrid {
+        self.now.any_grid()
+    }
+
+    /// The numbers of the grid now.
     pub fn grid(&self) -> Grid {
         self.now.position.grid()
     }
@@ -180,15 +224,24 @@ impl Game {
         if self.is_over() { Vec::new() } else { self.now.position.legal_moves() }
     }
 
-    /// The first of the highest-scoring swaps, if one scores. Arcade mode counts one wave.
+    /// The first of the highest-scoring swaps, if one scores. Arcade mode counts one wave, and a
+    /// level what that wave does for its goals.
     pub fn greedy(&self) -> Option<Move> {
         if self.is_over() { None } else { self.now.position.greedy() }
     }
 
-    /// Where the next move's new numbers come from, in arcade mode.
+    /// Where the next move's new numbers come from, unless the game is classic.
     pub fn refill(&self) -> Option<Refill> {
         let refill = Refill { candies: self.candies(), seed: self.now.refill_seed() };
-        (self.mode() == Mode::Arcade).then_some(refill)
+        (self.mode() != Mode::Classic).then_some(refill)
+    }
+
+    /// All that the next move depends on.
+    pub fn before_move(&self) -> Before {
+        match (self.in_level(), self.refill()) {
+            (Some(position), Some(refill)) => Before::Level(position.standing(), refill),
+            (_, refill) => Before::Numbers(self.grid(), refill),
+        }
     }
 
     /// Plays `swap`, and returns its points.

@@ -1,4 +1,4 @@
-//! The move to suggest. It depends on the grid and the moves left alone.
+//! The move to suggest. It depends on the grid, the goals and the moves left alone.
 
 use std::cmp::Reverse;
 
@@ -7,11 +7,12 @@ use super::grid::{Candies, Grid};
 use super::moves::Move;
 use super::packed::{Swap, by_layout};
 use super::position::Packed;
+use super::puzzle::is_small_endgame;
 use super::setup::Mode;
 use super::solver::{Effort, solve};
+use super::streams::imagined_refills;
 use crate::error::Result;
 use crate::parallel::Job;
-use crate::rng::{Rng, SEED_BOUND};
 
 /// How much a hint searches. Larger grids get less, so that every hint is quick.
 struct Budget {
@@ -40,6 +41,9 @@ pub fn hint(game: &Game, job: &Job) -> Result<Option<Move>> {
     if game.is_over() {
         return Ok(None);
     }
+    if let Some(position) = game.in_level() {
+        return position.hint(game.moves_left(), job);
+    }
     let grid = game.grid();
     let budget = Budget::for_grid(&grid);
     if game.mode() == Mode::Arcade {
@@ -47,7 +51,9 @@ pub fn hint(game: &Game, job: &Job) -> Result<Option<Move>> {
         return by_layout!(grid.shape(), arcade_hint(&grid, candies, looks_ahead, &budget, job));
     }
     let moves = game.moves_left().min(budget.depth);
-    let line = solve(&grid, moves, Effort::Width(budget.width), job)?.moves;
+    let is_exact = is_small_endgame(&grid, game.moves_left());
+    let effort = if is_exact { Effort::Exhaustive } else { Effort::Width(budget.width) };
+    let line = solve(&grid, moves, effort, job)?.moves;
     Ok(line.first().copied().or_else(|| game.legal_moves().first().copied()))
 }
 
@@ -64,13 +70,12 @@ fn arcade_hint<const W: usize, const S: usize>(
     swaps.sort_by_cached_key(|&swap| (Reverse(start.greedy_points(swap)), swap.order()));
     swaps.truncate(budget.swaps);
     let mut totals: Vec<_> = swaps.into_iter().map(|swap| (0, swap)).collect();
-    // A game's refills have seeds below `SEED_BOUND`, so these are never the real ones.
-    let mut seeds = Rng::new(0);
+    let mut seeds = imagined_refills();
     // Each round gives the better half of the swaps more samples.
     while totals.len() > 1 {
         for _ in 0..budget.samples.div_ceil(2) {
             job.checkpoint()?;
-            let seed = seeds.bits() | SEED_BOUND;
+            let seed = seeds();
             for (total, swap) in &mut totals {
                 let mut position = start;
                 *total += position.play_legal(*swap, seed);

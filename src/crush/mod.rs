@@ -7,23 +7,31 @@ mod episodes;
 mod game;
 mod grid;
 mod hint;
+mod level;
 mod move_text;
 mod moves;
 mod packed;
 mod position;
+mod puzzle;
 mod setup;
 mod solver;
+pub mod streams;
 #[cfg(test)]
 mod tests;
 mod text;
 mod turn;
 
-pub use episodes::{Episodes, Observations, Outcome, Saved};
+pub use episodes::{Episodes, Observations, SavedEpisode, StepOutcome};
 pub use game::Game;
 pub use grid::{Candies, Grid, MAX_SIDE, Pos, Run, Shape};
 pub use hint::hint;
+pub use level::{
+    Blast, Cell, Goals, Kind, Level, LevelGrid, LevelPosition, LevelReader, Settings, Standing,
+    levels,
+};
 pub use moves::{Direction, Move};
+pub use puzzle::puzzle;
 pub use setup::{MAX_MOVES, Mode, Setup, check_moves};
-pub use solver::{Effort, Solution, score_by_points_alone, solve};
+pub use solver::{Effort, Solution, solve};
 pub use text::GridReader;
-pub use turn::{Refill, Turn, Wave};
+pub use turn::{AnyGrid, Before, Refill, Turn, Wave};

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::fmt::Debug;
 
 use super::grid::{Candies, Grid, MAX_NUMBER, MIN_RUN, Shape};
+use super::level::LevelPosition;
 use super::moves::Move;
-use super::packed::{Bits, Board, Swap, Swaps, accelerated, by_layout, write_rows};
+use super::packed::{Bits, Board, Swap, Swaps, accelerated, by_layout};
 use super::turn::{MAX_WAVES, makes_no_run};
 use crate::error::Result;
 use crate::rng::Rng;
@@ -14,6 +15,12 @@ use crate::rng::Rng;
 pub trait Position: Debug + Send + Sync {
     fn boxed(&self) -> Box<dyn Position>;
 
+    /// The same position, if it is a level's.
+    fn in_level(&self) -> Option<&dyn LevelPosition> {
+        None
+    }
+
+    /// Its numbers.
     fn grid(&self) -> Grid;
 
     fn is_cleared(&self) -> bool;
@@ -196,13 +203,6 @@ impl<const W: usize, const S: usize> Packed<W, S> {
         }
         points
     }
-
-    /// `swap` in this layout, if it is legal.
-    fn legal_swap(&self, swap: Move) -> Option<Swap<S>> {
-        let (first, _) = swap.cells(self.shape).ok()?;
-        let swap = Swap::new(Bits::<W, S>::index(first), swap.is_vertical());
-        self.legal.contains(swap).then_some(swap)
-    }
 }
 
 impl<const W: usize, const S: usize> Position for Packed<W, S> {
@@ -226,14 +226,7 @@ impl<const W: usize, const S: usize> Position for Packed<W, S> {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(self.legal.count() as usize);
-        for (cells, down) in [(&self.legal.right, false), (&self.legal.down, true)] {
-            for row in 0..self.shape.rows() {
-                let in_row = *cells & Bits([Bits::<W, S>::TOP_ROW << row; W]);
-                moves.extend(in_row.indexes().map(|index| Swap::<S>::new(index, down).to_move()));
-            }
-        }
-        moves
+        self.legal.to_moves(self.shape)
     }
 
     fn greedy(&self) -> Option<Move> {
@@ -249,13 +242,11 @@ impl<const W: usize, const S: usize> Position for Packed<W, S> {
     }
 
     fn try_play(&mut self, swap: Move, seed: u64) -> Option<u32> {
-        Some(self.play_legal(self.legal_swap(swap)?, seed))
+        Some(self.play_legal(self.legal.find(swap, self.shape)?, seed))
     }
 
     fn observe(&self, cells: &mut [i8], mask: &mut [i8]) {
-        let (rows, cols) = (self.shape.rows(), self.shape.cols());
         self.board.write(self.shape, cells);
-        write_rows(&[self.legal.right], rows, cols - 1, mask);
-        write_rows(&[self.legal.down], rows - 1, cols, &mut mask[self.shape.swaps_right()..]);
+        self.legal.write(self.shape, mask);
     }
 }

@@ -1,7 +1,6 @@
 //! The packed rules against the plain ones, in every layout.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::turn::MAX_WAVES;
 use super::*;
@@ -30,11 +29,7 @@ fn plain_turns(game: &Game) -> Vec<(Move, Turn)> {
 }
 
 fn greedy_points(mode: Mode, turn: &Turn) -> u32 {
-    if mode == Mode::Classic {
-        return turn.points;
-    }
-    let cells: BTreeSet<_> = turn.waves[0].runs.iter().flat_map(|run| run.cells()).collect();
-    cells.into_iter().map(|pos| u32::from(turn.swapped.get(pos))).sum()
+    if mode == Mode::Classic { turn.points } else { turn.waves[0].points }
 }
 
 fn play_beside_the_plain_rules(mut game: Game, rng: &mut Rng) {
@@ -48,7 +43,7 @@ fn play_beside_the_plain_rules(mut game: Game, rng: &mut Rng) {
         for (swap, turn) in &turns {
             let mut copy = game.clone();
             assert_eq!(copy.play(*swap), Ok(turn.points), "{swap} on\n{}", game.grid());
-            assert_eq!(&copy.grid(), turn.after(), "{swap} on\n{}", game.grid());
+            assert_eq!(&copy.any_grid(), turn.after(), "{swap} on\n{}", game.grid());
         }
         game.play(greedy.map_or(turns[rng.below(turns.len())].0, |entry| entry.0)).unwrap();
     }
@@ -90,7 +85,7 @@ fn the_largest_grids_follow_the_plain_rules() {
             let legal = game.legal_moves();
             let swap = legal[rng.below(legal.len())];
             let turn = Turn::play(&game.grid(), swap, game.refill()).unwrap();
-            assert_eq!((game.play(swap), &game.grid()), (Ok(turn.points), turn.after()));
+            assert_eq!((game.play(swap), &game.any_grid()), (Ok(turn.points), turn.after()));
             longest = if mode == Mode::Arcade { longest.max(turn.waves.len()) } else { 0 };
         }
     }

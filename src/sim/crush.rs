@@ -2,15 +2,10 @@
 
 use super::run::{Simulation, in_game};
 use super::strategy::{BuiltIn, Strategy};
-use crate::crush::{Game, Move, Setup, hint};
+use crate::crush::{Game, Move, Setup, hint, streams};
 use crate::error::{Result, refuse};
 use crate::parallel::Job;
-use crate::rng::{Rng, derive};
-
-/// The first sub-streams for the seeds that a strategy sees and for its random swaps, clear of
-/// those of a game's refills.
-const COPY_STREAMS: u64 = 1 << 32;
-const SWAP_STREAMS: u64 = 2 << 32;
+use crate::rng::Rng;
 
 /// Up to this many cells, a random or greedy move is too quick to be worth a checkpoint.
 const QUICK_AREA: usize = 256;
@@ -33,11 +28,14 @@ impl BuiltIn for CrushStrategy {
 }
 
 impl CrushStrategy {
-    /// Its move in `game`. Chance comes from `seed` and the moves left, so the choice repeats.
+    /// Its move in `game`. Chance comes from `seed` and the game, so the choice repeats.
     pub fn choose(self, game: &Game, seed: u64, job: &Job) -> Result<Move> {
         let random = || {
             let legal = game.legal_moves();
-            let mut rng = Rng::new(derive(seed, SWAP_STREAMS + game.moves_left() as u64));
+            // A level is played alike whatever its moves, so that `difficulty` needs one game.
+            let moment =
+                if game.level().is_some() { game.score() } else { game.moves_left() as u64 };
+            let mut rng = Rng::new(streams::random_swap(seed, moment));
             (!legal.is_empty()).then(|| legal[rng.below(legal.len())])
         };
         let choice = match self {
@@ -61,6 +59,8 @@ pub struct CrushOutcome {
     pub moves: usize,
     /// Whether the grid is empty.
     pub cleared: bool,
+    /// Whether the goals of a level are met.
+    pub won: bool,
 }
 
 /// Games of one setup, played by one strategy.
@@ -77,10 +77,10 @@ impl<F: Fn(Game) -> Result<Move>> CrushGames<F> {
             && self.setup.shape().area() <= QUICK_AREA
     }
 
-    fn play_one(&self, job: &Job, seed: u64) -> Result<CrushOutcome> {
+    pub(super) fn play_one(&self, job: &Job, seed: u64) -> Result<CrushOutcome> {
         let (mut game, mut moves) = (self.setup.start(seed), 0);
         while !game.is_over() {
-            let seen_seed = derive(seed, COPY_STREAMS + moves as u64);
+            let seen_seed = streams::shown_copy(seed, moves);
             moves += 1;
             if moves % 32 == 0 || !self.is_quick() {
                 job.checkpoint()?;
@@ -92,7 +92,12 @@ impl<F: Fn(Game) -> Result<Move>> CrushGames<F> {
             swap.and_then(|swap| game.play(swap))
                 .map_err(|error| error.at(format_args!("move {moves}")))?;
         }
-        Ok(CrushOutcome { score: game.score(), moves, cleared: game.is_cleared() })
+        Ok(CrushOutcome {
+            score: game.score(),
+            moves,
+            cleared: game.is_cleared(),
+            won: game.is_won(),
+        })
     }
 }
 

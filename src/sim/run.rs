@@ -88,7 +88,7 @@ impl Games {
         )
     }
 
-    fn seed_of(&self, place: usize) -> u64 {
+    pub(super) fn seed_of(&self, place: usize) -> u64 {
         Stream::Game(self.first.wrapping_add(place as u64)).of(self.seed)
     }
 }

@@ -96,7 +96,9 @@ def test_refills_are_even():
     counts = np.zeros(6)
     while not game.is_over:
         turn = game.play(game.legal_moves()[0])
-        holes = np.equal(plain.without(turn.grids[0].to_list(), plain.cells_of(turn._waves[0])), 0)
+        holes = np.equal(
+            plain.without(turn.grids[0].to_list(), plain.cells_of(turn.waves[0].runs)), 0
+        )
         counts += np.bincount(np.asarray(turn.grids[1])[holes], minlength=6)
     assert ((counts[1:] - counts[1:].mean()) ** 2).sum() / counts[1:].mean() < 18.5  # 99.9%
 
@@ -104,7 +106,7 @@ def test_refills_are_even():
 def test_known_fault_crossing_runs_clear_together():
     game = pc.Crush(grid="2131/4152/1311/2142", mode="arcade", seed=1)
     turn = game.play((2, 0), "E")
-    assert set(turn._waves[0]) == {((0, 1), 4, 1, True), ((2, 1), 3, 1, False)}
+    assert set(turn.waves[0].runs) == {((0, 1), 4, 1, True), ((2, 1), 3, 1, False)}
     check_arcade_turn(game._start.to_list(), (2, 0, "right"), turn, 5)
     later = zip(turn.grids[1:], turn._waves[1:], strict=False)
     assert turn.points == 6 + sum(grid[c] for grid, runs in later for c in plain.cells_of(runs))

@@ -3,17 +3,18 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from .._enums import Rules
 from .cards import Cards
-from .crush import Crush, Grid, Move
+from .crush import Crush, Grid, Level, Move
 from .poker import Hand
 
 __all__: list[str] = []
 
 # The run's seed, the number of the first game, how many games, threads, progress.
 _Part: TypeAlias = tuple[int, int, int, SupportsIndex | None, bool | None]
-# Shape, candies, moves, mode, grid.
-_Setup: TypeAlias = tuple[tuple[int, int], int, int, str, Grid | None]
+# Shape, candies, moves, mode, grid, level.
+_Setup: TypeAlias = tuple[tuple[int, int], int, int, str, Grid | None, Level | None]
 
 def _play_crush(part: _Part, setup: _Setup, strategy: object) -> dict[str, Any]: ...
+def _difficulty(part: _Part, level: Level) -> list[tuple[str, list[float]]]: ...
 def _play_draw(part: _Part, rules: Rules, strategies: Sequence[object]) -> dict[str, Any]: ...
 def _play_holdem(part: _Part, rules: Rules, players: int) -> dict[str, Any]: ...
 def _run_seed(seed: SupportsIndex | float | None) -> int: ...

@@ -73,6 +73,37 @@ def _mark(series: int, points: Iterable[tuple[float, float]]) -> str:
     return f'<path d="{shapes}" fill="{_COLOURS[series % len(_COLOURS)]}"/>'
 
 
+def _name_line(plot: _Plot, name: str, colour: str, end: float, top: float) -> None:
+    tag = f"border-left:3px solid {colour};background:{colour}33;padding:1px 6px"
+    style = "overflow:hidden;text-overflow:ellipsis;font-weight:600"
+    plot.labels.append(
+        _label(f'<span style="{tag}">{name}</span>', _LEFT + end + 12, top, 104, style)
+    )
+
+
+def curves(lines: Sequence[tuple[str, Sequence[float]]], marked: int, unit: str, alt: str) -> str:
+    """A curve for each (name as HTML, fractions) over the counts from 1. One is `marked`."""
+    plot, last = _Plot(420, 200), len(lines[0][1])
+    for quarter in range(5):
+        plot.level(quarter / 4, f"{quarter * 25}%")
+    for count in sorted({0, marked // 2, marked, (marked + last) // 2, last}):
+        plot.tick(count / last, f"<b>{count} {unit}</b>" if count == marked else str(count))
+    rule = f'd="M{plot.x(marked / last)} 0V{plot.height}" stroke-dasharray="4 3"'
+    plot.marks.append(f'<path {rule} stroke="#888"/>')
+    tops = _apart([plot.y(values[-1]) for _, values in lines], plot.y(0))
+    for series, (name, values) in enumerate(lines):
+        points = [(plot.x(count / last), plot.y(it)) for count, it in enumerate([0, *values])]
+        # No more points than pixels.
+        path = " ".join(f"{x},{y}" for x, y in [*points[:: 1 + last // plot.width], points[-1]])
+        colour = _COLOURS[series % len(_COLOURS)]
+        plot.marks.append(
+            f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2.5"/>'
+        )
+        plot.marks.append(_mark(series, [points[marked], points[-1]]))
+        _name_line(plot, name, colour, points[-1][0], tops[series])
+    return plot.html(alt, right=108)
+
+
 def line_chart(ticks: Sequence[str], lines: Sequence[tuple[str, Sequence[float]]], alt: str) -> str:
     """A line for each (name as HTML, fractions), over `ticks`. A line may end early."""
     plot = _Plot(400, max(180, _LINE * len(lines) + _PAD))
@@ -88,10 +119,7 @@ def line_chart(ticks: Sequence[str], lines: Sequence[tuple[str, Sequence[float]]
         colour = _COLOURS[series % len(_COLOURS)]
         stroke = f'stroke="{colour}" stroke-width="2.5"'
         plot.marks += [f'<polyline points="{path}" fill="none" {stroke}/>', _mark(series, points)]
-        tag = f"border-left:3px solid {colour};background:{colour}33;padding:1px 6px"
-        named = f'<span style="{tag}">{name}</span>'
-        style = "overflow:hidden;text-overflow:ellipsis;font-weight:600"
-        plot.labels.append(_label(named, _LEFT + points[-1][0] + 12, tops[series], 104, style))
+        _name_line(plot, name, colour, points[-1][0], tops[series])
     return plot.html(alt, right=108)
 
 

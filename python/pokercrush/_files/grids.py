@@ -1,6 +1,6 @@
-"""`read_grid`."""
+"""`read_grid` and `read_level`."""
 
-from .._core.crush import Grid
+from .._core.crush import Grid, Level, _read_level
 from .._core.files import grid_rows
 from .lines import Source, TextFile
 
@@ -15,3 +15,15 @@ def read_grid(source: Source) -> Grid:
     file = TextFile(source)
     with file.named_in_errors():
         return Grid(grid_rows(file.pieces))
+
+
+def read_level(source: Source) -> Level:
+    """Read a level of Number Crush from a path or an open file.
+
+    Settings such as `moves: 20` come first, in any letter case. Then a line is a row, with cells
+    separated by spaces, tabs, commas or semicolons. A mistake raises an error that names its line
+    and its cell.
+    """
+    file = TextFile(source)
+    with file.named_in_errors():
+        return _read_level(file.pieces)

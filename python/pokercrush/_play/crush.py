@@ -4,9 +4,10 @@ import re
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from .._core.crush import Crush, Move, solve
+from .._core.crush import Crush, Level, Move, levels, solve
+from .._display.cells import ending_words
 from .._errors import ParseError
-from .._show.crush import move_keys, solution_summary
+from .._show.crush import move_keys, solution_summary, turn_words
 from .._show.parts import Block, Line, Toned
 from .._words import sentence
 from .controller import Action, Answer, Controller, Step, refusal
@@ -32,7 +33,7 @@ class CrushView(NamedTuple):
 
 
 class CrushController(Controller[Crush]):
-    """Swaps, with hints, undo and the solver's line."""
+    """Swaps, with hints, undo and the solver's line, and the way from one level to the next."""
 
     def _forget(self) -> None:
         self._hint: Move | None = None
@@ -55,11 +56,16 @@ class CrushController(Controller[Crush]):
             offered.insert(0, Action("accept", say("action-accept"), [""]))
         if self._typed:
             offered.append(self._action("cancel"))
+        if game.level is not None and not is_on:
+            if self._next_level() is not None:
+                offered.append(self._action("next-level", is_main=True)._replace(name="advance"))
+            offered.append(self._action("retry", is_main=not game.won))
         return offered
 
     def view(self) -> CrushView:
-        reason, typed = self.game._ending(self.say.lang), self._typed
-        ending = f"{sentence(self.say('game-over', reason=reason))}." if reason else ""
+        ending, typed = ending_words(self.game, self.say), self._typed
+        if self.game.won and self.game.level == levels()[-1]:
+            ending += f" {self.say('level-last-won')}"
         arrow = self._hint or next(iter(self._line), None)
         chosen = (typed[0], typed[1]) if len(typed) == 2 else None
         return CrushView(self.game, ending, arrow, chosen, self._line, self._goal)
@@ -118,9 +124,11 @@ class CrushController(Controller[Crush]):
         self._hint, self._typed = None, ()
         turn = self.game.play(move)
         self._line = self._line[1:] if self._line[:1] == (move,) else ()
-        gain = say("turn-gain", count=len(turn.runs), points=say("points", count=turn.points))
+        gain = turn_words(turn, "turn-gain", say)
         message = say.around(
-            "labelled", label=move_keys(move, say), value=Toned(gain, "good") if turn.runs else gain
+            "labelled",
+            label=move_keys(move, say),
+            value=Toned(gain, "good") if turn.waves else gain,
         )
         if redraw := turn._redraw(say.lang):
             message += (f". {sentence(redraw)}.",)
@@ -168,6 +176,26 @@ class CrushController(Controller[Crush]):
         self._forget()
         return Answer()
 
+    def _next_level(self) -> Level | None:
+        """The level of our own that follows the one just won."""
+        number = self.game.level and self.game.level._number
+        return next(iter(levels()[number:]), None) if number and self.game.won else None
+
+    def _on_advance(self, _value: Any) -> Answer:
+        if (level := self._next_level()) is None:
+            raise refusal("not-offered")
+        self.game._go_on_to(level, level.moves)
+        self._forget()
+        return Answer()
+
+    def _on_retry(self, _value: Any) -> Answer:
+        if self.game.level is None or not self.game.is_over:
+            raise refusal("not-offered")
+        self.game._go_on_to(self.game.level, self.game._moves)
+        self._forget()
+        return Answer()
+
     def _on_help(self, _value: Any) -> Answer:
-        keys = ("help-aim", "help-scoring", f"help-{self.game.mode}", "help-typing")
+        more = ("help-specials", "help-obstacles") if self.game.level else ()
+        keys = ("help-aim", "help-scoring", f"help-{self.game.mode}", *more, "help-typing")
         return Answer(blocks=[Line(self.say(key)) for key in keys])

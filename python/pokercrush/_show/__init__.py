@@ -15,6 +15,7 @@ from .parts import Description
 # Each loads on first use, so that drawing a card imports neither numpy nor the simulations.
 _DESCRIPTIONS = {
     "Deal": "_show.poker:deal",
+    "Difficulty": "_show.levels:difficulty",
     "DrawAdvice": "_show.draws:advice",
     "DrawOption": "_show.draws:option",
     "Equity": "_show.equity:equity",
@@ -37,6 +38,8 @@ _OWN_PICTURES = {
     "Deck": "_display.cards:deck_picture",
     "Grid": "_display.crush:grid_picture",
     "Hand": "_display.cards:hand_picture",
+    "Level": "_display.crush:level_picture",
+    "LevelGrid": "_display.crush:grid_picture",
     "Range": "_display.matrix:range_picture",
     "Showdown": "_display.felt:showdown_picture",
     **{entry.kind.__name__: entry.picture for entry in GAMES.values()},

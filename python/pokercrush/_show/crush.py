@@ -1,6 +1,6 @@
 """Descriptions of Number Crush: a move, a run, a turn and a solution."""
 
-from .._core.crush import Move, Solution, Turn
+from .._core.crush import LevelGrid, Move, Solution, Turn
 from .._display import crush as drawings
 from .._run import Run
 from .._words import Words, sentence
@@ -24,16 +24,19 @@ def run(found: Run, say: Words) -> Description:
     return Description(title, is_answer=True)
 
 
+def turn_words(played: Turn, key: str, say: Words) -> str:
+    """The message `key` about a turn. It counts runs or, where blasts remove more, cells."""
+    count = len(played.runs)
+    if isinstance(played._before, LevelGrid):
+        key, count = f"level-{key}", sum(len(wave.removed) for wave in played.waves)
+    points = say("points", count=played.points)
+    return say(key, move=played.move._name(say.lang), count=count, points=points)
+
+
 def turn(played: Turn, say: Words) -> Description:
     """What a move removed; in a picture, the swap and each wave of its cascade."""
-    title = say(
-        "turn-title",
-        move=played.move._name(say.lang),
-        count=len(played.runs),
-        points=say("points", count=played.points),
-    )
     strip = Drawing(lambda: drawings.turn_strip(played, say))
-    return Description(title, [strip], is_answer=True)
+    return Description(turn_words(played, "turn-title", say), [strip], is_answer=True)
 
 
 def solution_summary(line: Solution, say: Words) -> str:

@@ -13,7 +13,7 @@ from .._words import Words
 from .as_html import AsHtml
 from .parts import Block, Cell, Description, Drawing, Extra, Line, Share, Table, Toned, UserText
 
-_FRACTIONS = ("share", "cleared")
+_FRACTIONS = ("share", "cleared", "won")
 # How many rows are printed from each end of a long run.
 _SHOWN = 5
 

@@ -39,7 +39,7 @@ def _crush(strategy: object, options: dict[str, Any]) -> _Arguments:
         options["grid"] = Grid(options["grid"])
     game = Crush(seed=0, **options)
     setup = (game.grid.shape, game.candies, game.moves_left, game.mode, options.get("grid"))
-    return 1, (setup, strategy)
+    return 1, ((*setup, game.level), strategy)
 
 
 def _draw(strategy: object, options: dict[str, Any]) -> _Arguments:
@@ -62,6 +62,8 @@ def _holdem(strategy: object, options: dict[str, Any]) -> _Arguments:
     return len(game.hands), (game.rules, len(game.hands))
 
 
-CRUSH = Simulation(_crush, _play_crush, ("score", "moves", "cleared"), "greedy", Crush, _crush_move)
+CRUSH = Simulation(
+    _crush, _play_crush, ("score", "moves", "cleared", "won"), "greedy", Crush, _crush_move
+)
 DRAW = Simulation(_draw, _play_draw, ("drawn", "strength", "share"), "keep", Hand, _draw_discard)
 HOLDEM = Simulation(_holdem, _play_holdem, ("strength", "share"))

@@ -1,6 +1,8 @@
 //! Swaps, one by one and as sets.
 
 use super::bits::{Bits, Indexes};
+use super::board::write_rows;
+use crate::crush::grid::Shape;
 use crate::crush::moves::Move;
 
 /// A cell's index, and whether it swaps with the cell below or the one to its right.
@@ -109,6 +111,34 @@ impl<const W: usize, const S: usize> Swaps<W, S> {
     #[inline(always)]
     pub fn insert(&mut self, swap: Swap<S>) {
         (if swap.is_down() { &mut self.down } else { &mut self.right }).insert(swap.first());
+    }
+
+    /// `swap` in this layout, if it is among them.
+    #[inline(always)]
+    pub fn find(&self, swap: Move, shape: Shape) -> Option<Swap<S>> {
+        let (first, _) = swap.cells(shape).ok()?;
+        let swap = Swap::new(Bits::<W, S>::index(first), swap.is_vertical());
+        self.contains(swap).then_some(swap)
+    }
+
+    /// Each as a move, in action order.
+    pub fn to_moves(self, shape: Shape) -> Vec<Move> {
+        let mut moves = Vec::with_capacity(self.count() as usize);
+        for (cells, down) in [(self.right, false), (self.down, true)] {
+            for row in 0..shape.rows() {
+                let in_row = cells & Bits([Bits::<W, S>::TOP_ROW << row; W]);
+                moves.extend(in_row.indexes().map(|index| Swap::<S>::new(index, down).to_move()));
+            }
+        }
+        moves
+    }
+
+    /// Writes 1 for the action of each, and 0 for the others. It may also write past their end.
+    #[inline(always)]
+    pub fn write(&self, shape: Shape, mask: &mut [i8]) {
+        let (rows, cols) = (shape.rows(), shape.cols());
+        write_rows(&[self.right], rows, cols - 1, mask);
+        write_rows(&[self.down], rows - 1, cols, &mut mask[shape.swaps_right()..]);
     }
 
     /// Those to the right, then those down, each column by column.

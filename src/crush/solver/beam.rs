@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Mutex;
 
-use super::line::{Line, Link, Trail};
+use super::line::{LineOfPlay, Link, Trail};
 use super::plan::{Pace, Plan, Width};
 use super::rank::{ByNumber, Outline, Ranker, Tally};
 use super::shortlist::{Candidate, Seen, Shortlist};
@@ -77,7 +77,7 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
             if self.best.is_beaten_by(harvest.top_score, depth) {
                 let Link { parent, swap } = harvest.top_link;
                 self.best =
-                    Line { swaps: trail.swaps_to(parent, &[swap]), score: harvest.top_score };
+                    LineOfPlay { swaps: trail.swaps_to(parent, &[swap]), score: harvest.top_score };
             }
             let chosen = shortlist.finish();
             plan.pace.was_narrow |= harvest.grids < boards.len() || chosen.len() == plan.width();

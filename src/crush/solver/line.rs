@@ -4,12 +4,12 @@ use crate::crush::packed::Swap;
 
 /// Moves from the start, and the points that they make.
 #[derive(Clone, Debug, Default)]
-pub struct Line<const S: usize> {
+pub struct LineOfPlay<const S: usize> {
     pub swaps: Vec<Swap<S>>,
     pub score: u32,
 }
 
-impl<const S: usize> Line<S> {
+impl<const S: usize> LineOfPlay<S> {
     /// Whether `score` in so many `moves` would be better: higher, or as high and sooner.
     #[inline(always)]
     pub fn is_beaten_by(&self, score: u32, moves: usize) -> bool {

@@ -4,6 +4,8 @@
 //! proves the result where the game is small enough.
 
 mod allowance;
+#[cfg(test)]
+mod baseline;
 mod beam;
 mod leftovers;
 mod line;
@@ -41,6 +43,8 @@ pub enum Effort {
     Time(Duration),
     /// With a beam of this width, whatever the time.
     Width(usize),
+    /// Through every line, which only a small game allows.
+    Exhaustive,
 }
 
 /// A line of play and what it comes to.
@@ -76,12 +80,6 @@ pub fn solve(grid: &Grid, moves: usize, effort: Effort, job: &Job) -> Result<Sol
     Solution::replay(grid.clone(), moves, optimal)
 }
 
-/// What [`solve`] scores when its beam ranks grids by their points alone.
-pub fn score_by_points_alone(grid: &Grid, moves: usize, effort: Effort, job: &Job) -> Result<u64> {
-    let (moves, _) = best_line(grid, moves, effort, &Weights::POINTS_ALONE, job)?;
-    Ok(Solution::replay(grid.clone(), moves, false)?.score)
-}
-
 /// The line, and whether it is proven optimal.
 fn best_line(
     grid: &Grid,
@@ -101,6 +99,7 @@ fn best_line(
         let optimal = match effort {
             Effort::Time(limit) => search.run_for(limit)?,
             Effort::Width(width) => search.run_at(width)?,
+            Effort::Exhaustive => search.run_to_the_end()?,
         };
         Ok((search.best.swaps.iter().map(|swap| swap.to_move()).collect(), optimal))
     }

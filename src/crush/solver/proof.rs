@@ -12,7 +12,7 @@
 use super::Search;
 use super::allowance::{Allowance, Meter, UNSTORED};
 use super::leftovers::Leftovers;
-use super::line::{Line, Link, Trail};
+use super::line::{LineOfPlay, Link, Trail};
 use super::visited::{Node, Visited};
 use crate::crush::packed::{Board, Swap, SwapIter, Swaps, accelerated};
 use crate::error::Result;
@@ -81,7 +81,8 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
                             return Ok(None);
                         }
                         if self.best.is_beaten_by(score, depth + 1) {
-                            self.best = Line { swaps: trail.swaps_to(parent, &[swap]), score };
+                            self.best =
+                                LineOfPlay { swaps: trail.swaps_to(parent, &[swap]), score };
                         }
                         if self.is_worth_trying(&child.board, score, children.score, depth + 1)
                             && visited.insert(child)
@@ -152,7 +153,7 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
             if let Some(Ending { parent, swaps, score }) = ending
                 && best.is_beaten_by(score, depth + swaps.len())
             {
-                best = Line { swaps: trail.swaps_to(parent, &swaps), score };
+                best = LineOfPlay { swaps: trail.swaps_to(parent, &swaps), score };
             }
         };
         let scratch = || filters.then(Leftovers::default);

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::allowance::Allowance;
-use super::line::Line;
+use super::line::LineOfPlay;
 use super::plan::{Pace, Width};
 use super::weights::Weights;
 use crate::crush::grid::Grid;
@@ -28,7 +28,7 @@ pub struct Search<'a, const W: usize, const S: usize> {
     /// The sum of the grid's numbers, and their mean.
     pub total: u32,
     pub mean: f64,
-    pub best: Line<S>,
+    pub best: LineOfPlay<S>,
     pub pace: Pace,
     pub weights: &'a Weights,
     pub job: &'a Job<'a>,
@@ -44,7 +44,7 @@ impl<'a, const W: usize, const S: usize> Search<'a, W, S> {
         let total = start.board.points_in(!Bits::EMPTY);
         let mean = f64::from(total.max(1)) / f64::from(start.board.filled().count().max(1));
         let ceiling = start.board.reachable_points(start.highest);
-        let (best, pace) = (Line::default(), Pace::default());
+        let (best, pace) = (LineOfPlay::default(), Pace::default());
         Self { start, moves, total, mean, best, pace, weights, job, ceiling, clock: None }
     }
 
@@ -61,6 +61,13 @@ impl<'a, const W: usize, const S: usize> Search<'a, W, S> {
         }
         self.beam(0, Width::Fixed(width))?;
         self.prove(allowance)
+    }
+
+    /// Searches every line that could be the best. Returns whether the memory was enough.
+    pub fn run_to_the_end(&mut self) -> Result<bool> {
+        self.play_greedily()?;
+        self.beam(0, Width::Fixed(FIRST_WIDTH / 4))?;
+        self.prove(Allowance::Grids(usize::MAX))
     }
 
     /// Searches until `limit` has passed. Returns whether the best line is proven.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::allowance::Allowance;
-use super::line::Line;
+use super::line::LineOfPlay;
 use super::*;
 use crate::crush::packed::{Board, Swap, Swaps};
 use crate::crush::{Candies, Shape};
@@ -43,7 +43,7 @@ fn a_proof_finds_the_optimum_past_a_line_that_is_barely_worse() {
             let longer = (length < moves).then_some((score, length + 1));
             for worse in [Some((score - 1, moves)), longer].into_iter().flatten() {
                 let mut search = Search::<1, 8>::new(&grid, moves, &Weights::TUNED, &job);
-                search.best = Line { score: worse.0, swaps: vec![Swap::default(); worse.1] };
+                search.best = LineOfPlay { score: worse.0, swaps: vec![Swap::default(); worse.1] };
                 assert_eq!(search.prove(Allowance::Grids(usize::MAX)), Ok(true));
                 let line = search.best.swaps.iter().map(|swap| swap.to_move()).collect();
                 let found = Solution::replay(grid.clone(), line, true).unwrap();

@@ -86,6 +86,7 @@ impl Weights {
     };
 
     /// Only points count: what the tuned weights are measured against.
+    #[cfg(test)]
     pub const POINTS_ALONE: Self = Self { traits: [weight(0.0, 0.0, 0.0); TRAITS], ..Self::TUNED };
 
     /// The weight of each trait at one point of a game.

@@ -8,13 +8,13 @@ use crate::error::{MAX_TEXT, Result, quoted, refuse};
 use crate::files::{Lines, MAX_TITLES, is_note, straight_quotes, without_comment};
 
 /// A line's number, and text from it.
-pub type Numbered = (u64, String);
+pub type NumberedLine = (u64, String);
 
 /// Reads a grid from text that comes in pieces. An error names its line.
 #[derive(Default)]
 pub struct GridReader {
     lines: Lines,
-    found: Found,
+    found: LinesSoFar,
 }
 
 impl GridReader {
@@ -32,7 +32,7 @@ impl GridReader {
         self.lines.finish(|line, text| self.found.read(line, text))?;
         self.found.end_row()?;
         self.found.trim_rows(doubt);
-        let Found { titles, rows, blocks, .. } = &self.found;
+        let LinesSoFar { titles, rows, blocks, .. } = &self.found;
         if rows.is_empty() {
             return self.found.no_grid();
         }
@@ -67,21 +67,21 @@ fn second_grid<T>(line: u64) -> Result<T> {
 }
 
 #[derive(Default)]
-struct Found {
-    titles: Vec<Numbered>,
-    rows: Vec<Numbered>,
+struct LinesSoFar {
+    titles: Vec<NumberedLine>,
+    rows: Vec<NumberedLine>,
     /// The first line and the number of rows of each stretch that has no gap in it.
     blocks: Vec<(u64, usize)>,
     is_in_block: bool,
     /// How many brackets are open, and the text of the row that they hold so far.
     depth: usize,
-    unfinished: Option<Numbered>,
+    unfinished: Option<NumberedLine>,
     /// Whether the last bracket closed a list, and whether a list of lists has been closed.
     after_list: bool,
     is_complete: bool,
 }
 
-impl Found {
+impl LinesSoFar {
     fn read(&mut self, line: u64, text: &str) -> Result<()> {
         if is_note(text) {
             self.is_in_block &= self.depth > 0;

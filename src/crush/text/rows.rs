@@ -1,6 +1,6 @@
 //! The cells of a grid's rows.
 
-use super::reader::Numbered;
+use super::reader::NumberedLine;
 
 /// The cells of one line.
 #[derive(Clone)]
@@ -35,7 +35,7 @@ pub fn words(text: &str) -> impl Iterator<Item = (&str, usize)> {
 }
 
 /// The cells of each line, under the one separator that the lines use.
-pub fn split(lines: &[Numbered]) -> Vec<Row<'_>> {
+pub fn split(lines: &[NumberedLine]) -> Vec<Row<'_>> {
     let separator = separator(lines);
     // Alone on every line, `3.0` is a number. Among rows like `312` it is three cells.
     let is_decimal = |text: &str| text.get(1..3) == Some(".0") && number_in(text).is_some();
@@ -47,7 +47,7 @@ pub fn split(lines: &[Numbered]) -> Vec<Row<'_>> {
     rows.collect()
 }
 
-fn separator(lines: &[Numbered]) -> char {
+fn separator(lines: &[NumberedLine]) -> char {
     let any = |test: fn(&str) -> bool| lines.iter().any(|(_, text)| test(text));
     // Between tabs, a comma from a digit to 0 is a decimal one.
     let has_comma = |text: &str| {

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyFloat, PyFrozenSet, PyIterator, PySet, PyString};
 
 use super::grid::PyGrid;
+use super::level_grid::PyLevelGrid;
 use crate::crush::{Direction, Grid, MAX_SIDE, Mode, Move, Shape};
 use crate::error::refuse;
 use crate::python::args::{Int, check_unmasked, iterates_labels, text};
@@ -12,7 +13,10 @@ use crate::python::arrays::as_array;
 use crate::python::errors::{at, wrong_type};
 
 /// The items of a list or the like. What has no order, is text or gives labels is a `TypeError`.
-fn in_order<'py>(value: &Bound<'py, PyAny>, expected: &str) -> PyResult<Bound<'py, PyIterator>> {
+pub fn in_order<'py>(
+    value: &Bound<'py, PyAny>,
+    expected: &str,
+) -> PyResult<Bound<'py, PyIterator>> {
     let unfit = value.is_instance_of::<PyString>()
         || value.is_instance_of::<PyBytes>()
         || value.is_instance_of::<PyByteArray>()
@@ -42,6 +46,17 @@ pub fn move_from(pos: &Bound<'_, PyAny>, towards: &Bound<'_, PyAny>) -> PyResult
     }
     let expected = "a direction is a Direction, a key, a word or the neighbour's (row, col)";
     Ok(Move::between((row, col), pair(towards, expected)?)?)
+}
+
+/// An argument that may be left out, where None would be a wrong type.
+pub struct Given<T>(pub Option<T>);
+
+impl<'a, 'py, T: FromPyObject<'a, 'py, Error = PyErr>> FromPyObject<'a, 'py> for Given<T> {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
+        T::extract(value).map(|value| Self(Some(value)))
+    }
 }
 
 /// N or `(rows, cols)`, not yet checked.
@@ -98,6 +113,9 @@ impl<'py> FromPyObject<'_, 'py> for Grid {
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         if let Ok(grid) = value.cast::<PyGrid>() {
             return Ok(grid.get().snapshot());
+        }
+        if value.is_instance_of::<PyLevelGrid>() {
+            return Err(wrong_type("a grid holds plain numbers: make a Level of this one", &value));
         }
         if let Ok(grid) = value.cast::<PyString>() {
             return Ok(text(&grid).parse()?);

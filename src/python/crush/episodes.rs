@@ -7,7 +7,10 @@ use pyo3::types::{PyDict, PyList};
 
 use super::args::Size;
 use super::game::PyCrush;
-use crate::crush::{Episodes, Grid, Mode, Observations, Outcome, Saved, Setup};
+use super::level::PyLevel;
+use crate::crush::{
+    Episodes, Goals, Grid, Level, Mode, Observations, SavedEpisode, Setup, StepOutcome,
+};
 use crate::error::{Result, refuse};
 use crate::python::args::{Int, Seed};
 use crate::python::arrays::zeros;
@@ -44,16 +47,19 @@ impl PyEpisodes {
         py: Python<'py>,
         action: impl FnOnce(&mut Episodes) -> Result<R> + Send,
     ) -> PyResult<(R, Dict<'py>, Dict<'py>)> {
-        let grids = self.array(py, &<[usize; 2]>::from(self.shape()))?;
+        let (is_level, (rows, cols)) = (self.setup.level().is_some(), self.shape());
+        let grids = self.array(py, &[self.setup.planes(), rows, cols][usize::from(!is_level)..])?;
+        let goals = is_level.then(|| self.array::<i32>(py, &[Goals::COUNT])).transpose()?;
         let (moves_left, masks) = (self.array(py, &[1])?, self.array(py, &[self.actions()])?);
         #[allow(unsafe_code)]
-        // SAFETY: the three arrays are new, and nothing else refers to them until `out` is gone.
+        // SAFETY: the arrays are new, and nothing else refers to them until `out` is gone.
         // The checked borrow would double the time of a lone step.
         let out = unsafe {
             Observations {
                 grids: grids.as_slice_mut()?,
                 moves_left: moves_left.as_slice_mut()?,
                 masks: masks.as_slice_mut()?,
+                goals: goals.as_ref().map_or(Ok(&mut [][..]), |goals| goals.as_slice_mut())?,
             }
         };
         let work = || {
@@ -67,6 +73,9 @@ impl PyEpisodes {
         let (observation, info) = (PyDict::new(py), PyDict::new(py));
         observation.set_item(intern!(py, "grid"), grids)?;
         observation.set_item(intern!(py, "moves_left"), moves_left)?;
+        if let Some(goals) = goals {
+            observation.set_item(intern!(py, "goals"), goals)?;
+        }
         info.set_item(intern!(py, "action_mask"), masks)?;
         if self.vector_size.is_some() {
             let present = self.array::<bool>(py, &[])?;
@@ -92,15 +101,21 @@ impl PyEpisodes {
 
 #[pymethods]
 impl PyEpisodes {
+    /// A `level` overrides all but the moves.
     #[new]
+    #[pyo3(signature = (size, candies, moves, mode, vector_size, level=None))]
     fn new(
         size: Size,
         candies: Int,
         moves: Int,
         mode: Mode,
         vector_size: Option<Int>,
+        level: Option<Level>,
     ) -> Result<Self> {
-        let setup = Setup::random((size.0, size.1), candies.0, moves.0, mode)?;
+        let setup = match level {
+            Some(level) => Setup::on_level(level, Some(moves.0))?,
+            None => Setup::random((size.0, size.1), candies.0, moves.0, mode)?,
+        };
         let vector_size = vector_size.map(|size| size.at_least(1, "num_envs")).transpose()?;
         let episodes = Locked::new(Episodes::new(setup.clone(), vector_size)?);
         Ok(Self { episodes, setup, vector_size })
@@ -109,6 +124,21 @@ impl PyEpisodes {
     #[getter]
     fn shape(&self) -> (usize, usize) {
         (self.setup.shape().rows(), self.setup.shape().cols())
+    }
+
+    #[getter]
+    fn candies(&self) -> u8 {
+        self.setup.candies().count()
+    }
+
+    #[getter]
+    fn moves(&self) -> usize {
+        self.setup.moves()
+    }
+
+    #[getter]
+    fn level(&self) -> Option<PyLevel> {
+        self.setup.level().cloned().map(PyLevel)
     }
 
     #[getter]
@@ -129,7 +159,7 @@ impl PyEpisodes {
     /// A copy of each game.
     fn games(&self) -> Result<Vec<PyCrush>> {
         let saved = self.episodes.with(|all| all.check_started().map(|()| all.save()))?;
-        Ok(saved.into_iter().map(|saved| saved.2.into()).collect())
+        Ok(saved.into_iter().map(|saved| saved.game.into()).collect())
     }
 
     /// Start new episodes: in every game, or in those `chosen`.
@@ -153,7 +183,7 @@ impl PyEpisodes {
     /// A lone environment's step.
     fn step<'py>(&self, py: Python<'py>, action: Int) -> PyResult<Step<'py, f64, bool>> {
         let (outcome, observation, info) = self.observe_after(py, |episodes| {
-            let mut outcome = Outcome::default();
+            let mut outcome = StepOutcome::default();
             episodes.step(&[action.0], None, |_, noted| outcome = noted).map(|()| outcome)
         })?;
         Ok((observation, outcome.points.into(), outcome.is_over, false, info))
@@ -188,13 +218,21 @@ impl PyEpisodes {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let (candies, mode) = (self.setup.candies().count(), self.setup.mode().name());
         let saved = self.episodes.with(|episodes| episodes.save()).into_iter();
-        let games: Vec<Saved<PyCrush>> =
-            saved.map(|saved| (saved.0, saved.1, saved.2.into(), saved.3, saved.4)).collect();
-        let state = (self.shape(), candies, self.setup.moves(), mode, self.vector_size, games);
-        stored::reduce(py, "_Episodes", state)
+        let plain = |it: SavedEpisode| {
+            (it.first_seed, it.later_episodes, PyCrush::from(it.game), it.played, it.has_ended)
+        };
+        let (shape, moves, size) = (self.shape(), self.setup.moves(), self.vector_size);
+        let games: Vec<_> = saved.map(plain).collect();
+        match self.level() {
+            Some(level) => {
+                stored::reduce(py, "_Episodes", (shape, candies, moves, mode, size, games, level))
+            }
+            None => stored::reduce(py, "_Episodes", (shape, candies, moves, mode, size, games)),
+        }
     }
 
     #[staticmethod]
+    #[pyo3(signature = (size, candies, moves, mode, vector_size, games, level=None))]
     fn _from_state(
         size: Size,
         candies: Int,
@@ -202,13 +240,21 @@ impl PyEpisodes {
         mode: Mode,
         vector_size: Option<Int>,
         games: &Bound<'_, PyList>,
+        level: Option<Level>,
     ) -> PyResult<Self> {
         let read = |saved: Bound<'_, PyAny>| {
             let (first, later, game, played, has_ended): (Seed, Seed, PyRef<PyCrush>, Int, bool) =
                 saved.extract()?;
-            Ok((first.0, later.0, game.snapshot(), played.at_least(0, "moves")?, has_ended))
+            let (game, played) = (game.snapshot(), played.at_least(0, "moves")?);
+            Ok(SavedEpisode {
+                first_seed: first.0,
+                later_episodes: later.0,
+                game,
+                played,
+                has_ended,
+            })
         };
-        let new = Self::new(size, candies, moves, mode, vector_size)?;
+        let new = Self::new(size, candies, moves, mode, vector_size, level)?;
         let saved = games.iter().map(read).collect::<PyResult<_>>()?;
         new.episodes.with(|episodes| episodes.restore(saved))?;
         Ok(new)

@@ -34,6 +34,18 @@ pub fn as_lists(grid: &Grid) -> Vec<Vec<u16>> {
     grid.rows().map(|row| row.iter().map(|&number| number.into()).collect()).collect()
 }
 
+/// The cell of a subscript, whose numbers count from the end if they are negative.
+pub fn subscript(pos: &Bound<'_, PyAny>, (rows, cols): (usize, usize)) -> PyResult<Pos> {
+    let (row, col) = position(pos)?;
+    let within = |index: i64, count: usize| {
+        let count = count as i64;
+        (-count..count).contains(&index).then(|| index.rem_euclid(count) as usize)
+    };
+    within(row, rows).zip(within(col, cols)).ok_or_else(|| {
+        PyIndexError::new_err(format!("the cell ({row}, {col}) is off the {rows}x{cols} grid"))
+    })
+}
+
 /// A Number Crush grid: numbers from 1 to 9, and empty cells at the bottom of their columns.
 ///
 /// `rows` is text such as "123/45.", nested lists or an array; 0 or "." is an empty cell.
@@ -64,18 +76,6 @@ impl PyGrid {
             );
         }
         Ok(self.grid.with(action)?)
-    }
-
-    /// The cell of a subscript, whose numbers count from the end if they are negative.
-    fn cell(&self, pos: &Bound<'_, PyAny>) -> PyResult<Pos> {
-        let ((row, col), (rows, cols)) = (position(pos)?, self.shape());
-        let within = |index: i64, count: usize| {
-            let count = count as i64;
-            (-count..count).contains(&index).then(|| index.rem_euclid(count) as usize)
-        };
-        within(row, rows).zip(within(col, cols)).ok_or_else(|| {
-            PyIndexError::new_err(format!("the cell ({row}, {col}) is off the {rows}x{cols} grid"))
-        })
     }
 
     fn removal(&self, pos: &Bound<'_, PyAny>, how_many: Int, vertical: bool) -> PyResult<u32> {
@@ -166,12 +166,12 @@ impl PyGrid {
     }
 
     fn __getitem__(&self, pos: &Bound<'_, PyAny>) -> PyResult<u8> {
-        let pos = self.cell(pos)?;
+        let pos = subscript(pos, self.shape())?;
         Ok(self.grid.with(|grid| grid.get(pos)))
     }
 
     fn __setitem__(&self, pos: &Bound<'_, PyAny>, number: &Bound<'_, PyAny>) -> PyResult<()> {
-        let (pos, number) = (self.cell(pos)?, read_cell(number)?);
+        let (pos, number) = (subscript(pos, self.shape())?, read_cell(number)?);
         self.change(|grid| grid.put(pos, number))
     }
 

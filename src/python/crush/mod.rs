@@ -4,6 +4,8 @@ mod args;
 mod episodes;
 mod game;
 mod grid;
+mod level;
+mod level_grid;
 mod moves;
 mod solution;
 mod turn;
@@ -22,7 +24,11 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<solution::PySolution>()?;
     module.setattr("_Wave", module.py().get_type::<wave::PyWave>())?;
     module.setattr("_Episodes", module.py().get_type::<episodes::PyEpisodes>())?;
-    let baseline = wrap_pyfunction!(solution::_score_by_points_alone, module)?;
-    module.setattr("_score_by_points_alone", baseline)?;
+    module.setattr("_LevelGame", module.py().get_type::<game::PyLevelGame>())?;
+    module.add_class::<level::PyLevel>()?;
+    module.add_class::<level_grid::PyLevelGrid>()?;
+    module.setattr("_read_level", wrap_pyfunction!(level::_read_level, module)?)?;
+    module.add_function(wrap_pyfunction!(level::levels, module)?)?;
+    module.add_function(wrap_pyfunction!(game::puzzle, module)?)?;
     module.add_function(wrap_pyfunction!(solution::solve, module)?)
 }

@@ -61,7 +61,7 @@ pub fn solve(
     {
         Ok(game) if !game.is_solvable() => refuse!(
             Invalid,
-            "solve is for classic mode, since arcade refills cannot be foreseen: use hint()"
+            "solve is for classic mode, since refills cannot be foreseen: use hint()"
         ),
         Ok(game) => (game.grid(), game.moves_left()),
         Err(_) => (game_or_grid.extract()?, GRID_MOVES),
@@ -73,18 +73,6 @@ pub fn solve(
     };
     LongCall::new("solving", threads, progress)?
         .run(game_or_grid.py(), |job| crush::solve(&grid, moves, effort, job).map(PySolution))
-}
-
-/// The benchmark's baseline: the same search on one thread, with a beam ranked by score alone.
-#[pyfunction]
-pub fn _score_by_points_alone(
-    py: Python<'_>,
-    grid: Grid,
-    moves: Int,
-    time_limit: Seconds,
-) -> PyResult<u64> {
-    let (moves, effort) = (check_moves(moves.0)?, Effort::Time(time_limit.0));
-    LongCall::quiet().run(py, |job| crush::score_by_points_alone(&grid, moves, effort, job))
 }
 
 /// A line of play that `solve` found, and what it comes to.

@@ -28,6 +28,7 @@ pub struct CrushRows<'a> {
     score: &'a mut [i64],
     moves: &'a mut [i64],
     cleared: &'a mut [bool],
+    won: &'a mut [bool],
 }
 
 impl Rows<Vec<CrushOutcome>> for CrushRows<'_> {
@@ -37,6 +38,7 @@ impl Rows<Vec<CrushOutcome>> for CrushRows<'_> {
             score: front(&mut self.score, games),
             moves: front(&mut self.moves, games),
             cleared: front(&mut self.cleared, games),
+            won: front(&mut self.won, games),
         }
     }
 
@@ -46,35 +48,42 @@ impl Rows<Vec<CrushOutcome>> for CrushRows<'_> {
             self.score[row] = outcome.score as i64;
             self.moves[row] = outcome.moves as i64;
             self.cleared[row] = outcome.cleared;
+            self.won[row] = outcome.won;
         }
     }
 }
 
-/// The columns of `games` of Number Crush, which `play` fills.
+/// The columns of `games` of Number Crush, which `play` fills. Only a level's have `won`.
 pub fn crush_columns<'py>(
     py: Python<'py>,
     games: usize,
+    is_level: bool,
     play: impl FnOnce(CrushRows) -> PyResult<()>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (mut seed, mut score) = (column(py, games)?, column(py, games)?);
     let (mut moves, mut cleared) = (column(py, games)?, column(py, games)?);
+    let mut won = column(py, games)?;
     play(CrushRows {
         seed: seed.as_slice_mut()?,
         score: score.as_slice_mut()?,
         moves: moves.as_slice_mut()?,
         cleared: cleared.as_slice_mut()?,
+        won: won.as_slice_mut()?,
     })?;
     let columns = PyDict::new(py);
     columns.set_item("seed", seed.as_any())?;
     columns.set_item("score", score.as_any())?;
     columns.set_item("moves", moves.as_any())?;
     columns.set_item("cleared", cleared.as_any())?;
+    if is_level {
+        columns.set_item("won", won.as_any())?;
+    }
     Ok(columns)
 }
 
 /// The column that one poker game has and the other lacks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Own {
+pub enum ExtraColumn {
     Drawn,
     Holding,
 }
@@ -83,7 +92,7 @@ pub enum Own {
 pub struct PokerRows<'a> {
     rules: Rules,
     players: usize,
-    own: Own,
+    extra: ExtraColumn,
     seed: &'a mut [i64],
     seat: &'a mut [i8],
     drawn: &'a mut [i8],
@@ -93,7 +102,7 @@ pub struct PokerRows<'a> {
     share: &'a mut [f64],
 }
 
-impl Own {
+impl ExtraColumn {
     /// How many cells of `drawn` and of `holding` so many `rows` have.
     fn cells(self, rules: Rules, rows: usize) -> (usize, usize) {
         match self {
@@ -123,7 +132,7 @@ impl PokerRows<'_> {
 impl Rows<Seats> for PokerRows<'_> {
     fn take(&mut self, games: usize) -> Self {
         let rows = games * self.players;
-        let (drawn, holding) = self.own.cells(self.rules, rows);
+        let (drawn, holding) = self.extra.cells(self.rules, rows);
         Self {
             seed: front(&mut self.seed, rows),
             seat: front(&mut self.seat, rows),
@@ -160,11 +169,11 @@ pub fn poker_columns<'py>(
     py: Python<'py>,
     (games, players): (usize, usize),
     rules: Rules,
-    own: Own,
+    extra: ExtraColumn,
     play: impl FnOnce(PokerRows) -> PyResult<()>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let rows = games.saturating_mul(players);
-    let (drawn, holding) = own.cells(rules, rows);
+    let (drawn, holding) = extra.cells(rules, rows);
     let (mut seed, mut seat) = (column(py, rows)?, column(py, rows)?);
     let (mut drawn, mut holding) = (column(py, drawn)?, column(py, holding)?);
     let (mut strength, mut share) = (column(py, rows)?, column(py, rows)?);
@@ -172,7 +181,7 @@ pub fn poker_columns<'py>(
         play(PokerRows {
             rules,
             players,
-            own,
+            extra,
             seed: seed.as_slice_mut()?,
             seat: seat.as_slice_mut()?,
             drawn: drawn.as_slice_mut()?,
@@ -185,9 +194,9 @@ pub fn poker_columns<'py>(
     let columns = PyDict::new(py);
     columns.set_item("seed", seed.as_any())?;
     columns.set_item("seat", seat.as_any())?;
-    match own {
-        Own::Drawn => columns.set_item("drawn", drawn.as_any())?,
-        Own::Holding => {
+    match extra {
+        ExtraColumn::Drawn => columns.set_item("drawn", drawn.as_any())?,
+        ExtraColumn::Holding => {
             let text = format!("U{}", holdings::width(rules));
             columns.set_item("holding", holding.call_method1("view", (text,))?)?;
         }

@@ -11,14 +11,14 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use self::categories::category_column;
-use self::columns::{Own, crush_columns, poker_columns};
+use self::columns::{ExtraColumn, crush_columns, poker_columns};
 use self::strategies::{Callbacks, WithGil};
 use super::args::{Int, Seed, seed_or_fresh};
 use super::long_call::LongCall;
-use crate::crush::{Grid, Mode, Setup};
+use crate::crush::{Grid, Level, Mode, Setup};
 use crate::error::Result;
 use crate::eval::{Rules, Strength};
-use crate::sim::{CrushGames, DrawGames, Games, HoldemGames, Rows, Simulation};
+use crate::sim::{CrushGames, DrawGames, Games, HoldemGames, Rows, Simulation, difficulty};
 
 /// Which games to play, and how: `(seed, first, count, threads, progress)`.
 #[derive(Clone, Copy, FromPyObject)]
@@ -59,22 +59,36 @@ impl<'c> Call<'c> {
     }
 }
 
-/// The columns of games of Number Crush. `setup` is `(shape, candies, moves, mode, grid)`.
+/// The columns of games of Number Crush. `setup` is `(shape, candies, moves, mode, grid, level)`.
 #[pyfunction]
 fn _play_crush<'py>(
     part: Part,
-    setup: ((Int, Int), Int, Int, Mode, Option<Grid>),
+    setup: ((Int, Int), Int, Int, Mode, Option<Grid>, Option<Level>),
     strategy: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let ((rows, cols), candies, moves, mode, grid) = setup;
-    let setup = match grid {
-        Some(grid) => Setup::on_grid(grid, candies.0, moves.0, mode)?,
-        None => Setup::random((rows.0, cols.0), candies.0, moves.0, mode)?,
+    let ((rows, cols), candies, moves, mode, grid, level) = setup;
+    let setup = match (level, grid) {
+        (Some(level), _) => Setup::on_level(level, Some(moves.0))?,
+        (None, Some(grid)) => Setup::on_grid(grid, candies.0, moves.0, mode)?,
+        (None, None) => Setup::random((rows.0, cols.0), candies.0, moves.0, mode)?,
     };
     let (py, callbacks) = (strategy.py(), Callbacks::default());
     let games = CrushGames { setup, strategy: callbacks.crush(strategy)? };
     let call = Call::new(part, &callbacks)?;
-    crush_columns(py, call.games.count, |rows| call.play(py, &games, rows))
+    let is_level = games.setup.level().is_some();
+    crush_columns(py, call.games.count, is_level, |rows| call.play(py, &games, rows))
+}
+
+/// Each built-in strategy's name, and its share of games won by each number of moves.
+#[pyfunction]
+fn _difficulty(
+    py: Python<'_>,
+    part: Part,
+    level: Level,
+) -> PyResult<Vec<(&'static str, Vec<f64>)>> {
+    let Part(Seed(seed), _, count, threads, progress) = part;
+    let games = Games { seed, first: 0, count: count.at_least(1, "games")? };
+    LongCall::new("difficulty", threads, progress)?.run(py, |job| difficulty(&level, games, job))
 }
 
 /// The columns of deals of five-card draw, with one of the `strategies` for each seat.
@@ -90,7 +104,7 @@ fn _play_draw<'py>(
     let games = DrawGames::new(rules, seats.collect::<PyResult<_>>()?)?;
     let call = Call::new(part, &callbacks)?;
     let shape = (call.games.count, strategies.len());
-    poker_columns(py, shape, rules, Own::Drawn, |rows| call.play(py, &games, rows))
+    poker_columns(py, shape, rules, ExtraColumn::Drawn, |rows| call.play(py, &games, rows))
 }
 
 /// The columns of deals of Hold'em.
@@ -105,7 +119,7 @@ fn _play_holdem(
     let games = HoldemGames::new(rules, players)?;
     let call = Call::new(part, &callbacks)?;
     let shape = (call.games.count, players);
-    poker_columns(py, shape, rules, Own::Holding, |rows| call.play(py, &games, rows))
+    poker_columns(py, shape, rules, ExtraColumn::Holding, |rows| call.play(py, &games, rows))
 }
 
 /// The `category` column that goes with a run's own `strength` column.
@@ -136,6 +150,7 @@ fn _run_seed(seed: Option<Seed>) -> Result<u64> {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let functions = [
         wrap_pyfunction!(_play_crush, module)?,
+        wrap_pyfunction!(_difficulty, module)?,
         wrap_pyfunction!(_play_draw, module)?,
         wrap_pyfunction!(_play_holdem, module)?,
         wrap_pyfunction!(_categories, module)?,

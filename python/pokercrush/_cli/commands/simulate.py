@@ -13,6 +13,7 @@ from ..._simulate.plan import Plan
 from ..._simulate.results import Results
 from ..._simulate.run import blocks
 from ..._simulate.summary import Tally
+from ..levels import level_from
 from ..parser import given
 from ..streams import grid_from, write, write_json
 from ..whole_file import replacing
@@ -43,7 +44,7 @@ def run(options: Namespace) -> None:
 
 
 def _game_options(options: Namespace) -> dict[str, Any]:
-    chosen = given(options, "players rules size candies moves mode grid")
+    chosen = given(options, "players rules size candies moves mode grid level")
     known = GAMES[options.game].options
     for name in chosen:
         if name not in known:
@@ -52,6 +53,8 @@ def _game_options(options: Namespace) -> dict[str, Any]:
             )
     if "grid" in chosen:
         chosen["grid"] = grid_from(chosen["grid"])
+    if "level" in chosen:
+        chosen["level"] = level_from(chosen["level"])
     return chosen
 
 

@@ -1,5 +1,6 @@
 // The tiles of Number Crush. They show the grids that Python sends, and know no rule.
 
+import { showBlasts } from "./blasts.js";
 import { element } from "./shared.js";
 
 // Moving more tiles than this at once would make the page stutter.
@@ -13,6 +14,7 @@ export class Board {
     this.rows = scene.grid.length;
     this.cols = scene.grid[0].length;
     this.colours = scene.tiles;
+    this.looks = {};
     this.cellLabel = scene.cellLabel;
     this.emptyLabel = scene.words.empty;
     const longest = Math.max(this.rows, this.cols);
@@ -50,6 +52,7 @@ export class Board {
         return cell;
       });
     });
+    this.effects = element("div", "pc-effects", this.field);
     this.arrow = element("div", "pc-arrow", this.field);
     this.field.classList.toggle("pc-crowded", longest > MOST_ROOMY_CELLS);
   }
@@ -68,14 +71,20 @@ export class Board {
     }
   }
 
-  paintTile(row, col, number) {
+  /** `text` is a digit or, in a level, a key of `looks`. */
+  paintTile(row, col, text) {
     const tile = this.tile([row, col]);
-    if (tile.dataset.number === number) return;
-    const [fill, ink] = this.colours[number - 1] ?? ["", ""];
-    tile.dataset.number = number;
+    if (tile.dataset.number === text) return;
+    const { number = text, kind = "plain", has_jelly, label, art } = this.looks[text] ?? {};
+    const isDrawn = kind !== "plain";
+    const [fill, ink] = (!isDrawn && this.colours[number - 1]) || ["", ""];
+    Object.assign(tile.dataset, { number: text, kind });
     tile.textContent = fill && number;
-    Object.assign(tile.style, { backgroundColor: fill, color: ink });
-    const parts = { tile: fill ? number : this.emptyLabel, row, col };
+    tile.classList.toggle("pc-drawn", isDrawn);
+    tile.parentNode.classList.toggle("pc-jelly", Boolean(has_jelly));
+    const backgroundImage = isDrawn ? `url("${art}")` : "";
+    Object.assign(tile.style, { backgroundColor: fill, color: ink, backgroundImage });
+    const parts = { tile: label ?? (fill ? number : this.emptyLabel), row, col };
     tile.parentNode.ariaLabel = this.cellLabel.replace(/\{(\w+)\}/g, (_, name) => parts[name]);
   }
 
@@ -156,12 +165,13 @@ export class Board {
     label.animate(frames, 850).finished.then(() => label.remove());
   }
 
-  /** The `cells` burst, and the tiles of `grid` slide into their places. */
-  async wave({ cells, points, slides, grid }) {
+  /** The `blasts` fire, the `cells` burst, and the tiles of `grid` slide into their places. */
+  async wave({ cells, points, slides, grid, blasts, created }) {
     if (!cells.length) {
       this.paint(grid);
       return this.animate(this.grid, { opacity: [0, 1] }, 450);
     }
+    await showBlasts(this, blasts);
     this.float(`+${points}`, cells);
     const burst = {
       transform: ["scale(1)", "scale(1.2)", "scale(0)"],
@@ -171,6 +181,8 @@ export class Board {
     await Promise.all(bursting.map((cell) => this.animate(this.tile(cell), burst, 280)));
     this.paint(grid);
     if (slides.length > MOST_MOVING_TILES) return;
-    await Promise.all(slides.map(([from, to]) => this.slide(from, to, 240)));
+    const endOf = (place) => slides.find(([from]) => String(from) === String(place))?.[1] ?? place;
+    const grow = (place) => this.animate(this.tile(endOf(place)), { scale: [0.4, 1.4, 1] }, 320);
+    await Promise.all([...slides.map(([from, to]) => this.slide(from, to, 240)), ...created.map(grow)]);
   }
 }

@@ -1,6 +1,7 @@
 // Number Crush: the board, and the panel beside it.
 
 import { Board } from "./board.js";
+import { showGoals, showLegend } from "./levels.js";
 import { beside, Pointing, SWAP_KEYS } from "./pointing.js";
 import { element, Stage, wantsMotion } from "./shared.js";
 
@@ -10,18 +11,15 @@ const PAUSE_BETWEEN_MOVES = 350;
 class CrushView {
   constructor(model, el) {
     this.stage = new Stage(model, el, "pc-crush");
-    const holder = element("div", "pc-board", this.stage.root);
-    this.board = new Board(holder, this.stage.scene);
-    this.banner = element("div", "pc-banner", holder);
+    this.holder = element("div", "pc-board", this.stage.root);
+    this.banner = element("div", "pc-banner", this.holder);
     this.banner.setAttribute("role", "alert");
     const ending = element("div", "", this.banner);
     this.ending = [element("b", "", ending), element("p", "", ending)];
+    const ways = element("div", "pc-buttons", ending);
+    for (const place of ["advance", "retry"]) this.stage.buttons.at(place, ways);
     this.buildPanel();
-    this.pointing = new Pointing(
-      this.board,
-      () => this.isReady(),
-      (place, way) => this.swap(place, way),
-    );
+    this.buildBoard(this.stage.scene);
     this.stage.onKey = (key, event) => this.pointing.key(key, event);
     this.stage.onSend = () => {
       this.setPlaysAll(false);
@@ -30,10 +28,25 @@ class CrushView {
     };
   }
 
+  /** The next level may have another shape. */
+  buildBoard(scene) {
+    const { rows, cols, scroller } = this.board ?? {};
+    if (rows === scene.grid.length && cols === scene.grid[0].length) return;
+    scroller?.remove();
+    this.board = new Board(this.holder, scene);
+    this.pointing = new Pointing(
+      this.board,
+      () => this.isReady(),
+      (place, way) => this.swap(place, way),
+    );
+  }
+
   buildPanel() {
-    const { root, scene, words, buttons, status } = this.stage;
+    const { root, words, buttons, status } = this.stage;
     const panel = element("div", "pc-panel", root);
-    element("span", "pc-mode", element("div", "pc-title", panel, words["game-crush"]), scene.mode);
+    const heading = element("div", "pc-title", panel);
+    this.title = element("bdi", "", heading);
+    this.mode = element("span", "pc-mode", heading);
     const figures = element("div", "pc-figures", panel);
     const [score, movesLeft] = [0, 1].map(() => element("div", "pc-figure", figures));
     this.score = element("div", "pc-score", score);
@@ -41,6 +54,7 @@ class CrushView {
     this.movesLeft = element("div", "pc-moves-left", movesLeft);
     this.movesLeftLabel = element("span", "", movesLeft);
     this.gauge = element("div", "", element("div", "pc-gauge", panel));
+    this.goals = element("div", "pc-goals", panel);
     panel.append(buttons.row);
     // The buttons come before all that changes its height.
     this.solution = element("div", "pc-solution", panel);
@@ -56,6 +70,7 @@ class CrushView {
     this.goal = element("b", "", this.solution);
     this.line = element("div", "pc-moves", this.solution);
     panel.append(status);
+    this.legend = element("div", "pc-legend", panel);
     const help = element("div", "pc-help", panel, words["widget-crush-help"]);
     for (const [key, way] of Object.entries(SWAP_KEYS)) {
       const pair = element("span", "");
@@ -90,6 +105,8 @@ class CrushView {
   }
 
   showPanel(scene) {
+    this.title.textContent = scene.title;
+    this.mode.textContent = scene.mode;
     this.movesLeft.textContent = scene.movesLeft;
     this.movesLeftLabel.textContent = scene.movesLeftLabel;
     this.gauge.style.width = `${100 * scene.gauge}%`;
@@ -105,11 +122,14 @@ class CrushView {
     this.board.paint(scene.grid);
     this.board.point(scene.arrow);
     this.score.textContent = scene.score;
+    showGoals(this.goals, scene.goals, scene.cells);
+    showLegend(this.legend, scene.legend, scene.cells);
     this.banner.hidden = !scene.ending;
+    if (scene.outcome) this.banner.dataset.outcome = scene.outcome;
     for (const [n, part] of this.ending.entries()) part.textContent = scene.ending?.[n] ?? "";
   }
 
-  async replay(turn) {
+  async replay({ turn, cells }) {
     this.stage.root.dataset.animating = "true";
     this.board.point(null);
     this.banner.hidden = true;
@@ -117,6 +137,7 @@ class CrushView {
     for (const wave of turn.waves) {
       this.score.textContent = wave.score;
       await this.board.wave(wave);
+      showGoals(this.goals, wave.goals, cells);
     }
   }
 
@@ -130,15 +151,17 @@ class CrushView {
   }
 
   async show(scene, isNews) {
+    this.board.halt();
+    this.buildBoard(scene);
     const { board, tried } = this;
     const isAnimated = isNews && wantsMotion();
     this.tried = null;
     clearTimeout(this.timer);
-    board.halt();
+    board.looks = scene.cells;
     this.dropStaleChoice(scene);
     this.showPanel(scene);
     try {
-      if (isAnimated && scene.turn) await this.replay(scene.turn);
+      if (isAnimated && scene.turn) await this.replay(scene);
       if (scene === this.stage.scene) this.showBoard(scene);
       if (isAnimated && scene.refused && tried) await board.bounce(tried);
     } catch (error) {

@@ -1,8 +1,13 @@
 """The Number Crush widget."""
 
-from ..._core.crush import Grid, Move, Turn
-from ..._display.grid_art import TILES
+from collections.abc import Mapping
+from typing import Any
+
+from ..._core.crush import Crush, Grid, Level, LevelGrid, Move, Turn
+from ..._display.cells import KINDS, cell_words, goals_of, legend, look, mode_words
+from ..._display.grid_art import TILES, cell_address
 from ..._enums import Direction
+from ..._text import shortened
 from ..._words import Words
 from ..controller import Action, Answer, Step
 from ..crush import CrushView
@@ -13,15 +18,48 @@ from .base import GameWidget, Scene
 _MOST_WAVES = 12
 _MOST_ANIMATED_CELLS = 8192
 _MOST_LISTED_MOVES = 6
+_MOST_BLASTS = 24
 
 
-def _rows(grid: Grid) -> list[str]:
+def _rows(grid: Grid | LevelGrid) -> list[str] | list[list[str]]:
+    if isinstance(grid, LevelGrid):
+        return grid.to_list()
     return ["".join(map(str, row)) for row in grid.to_list()]
 
 
-def _animation(turn: Turn, final_score: int, say: Words) -> Scene:
+def _goals(level: Level | None, left: Mapping[str, Any] | None, say: Words) -> list[Scene]:
+    return [
+        {
+            "label": goal.label,
+            "cell": goal.cell,
+            "left": say.number(goal.left) if goal.left else f"✓ {say('goal-met')}",
+            "share": 1 - goal.left / goal.whole,
+            "isMet": not goal.left,
+        }
+        for goal in (goals_of(level, left, say) if level else ())
+    ]
+
+
+def _cells(scene: Scene, say: Words) -> Scene:
+    """How to draw and to say each cell's text that a level's scene holds."""
+    turn = scene["turn"] or {"swapped": [], "waves": []}
+    grids = [scene["grid"], turn["swapped"], *(wave["grid"] for wave in turn["waves"])]
+    texts = {text for grid in grids for row in grid for text in row}
+    texts |= {it["cell"] for it in scene["goals"] if it["cell"]} | {*dict(scene["legend"])}
+    return {
+        text: {
+            **look(text)._asdict(),
+            "label": cell_words(text, say),
+            # Jelly stays in place, so it is no part of a tile's drawing.
+            "art": cell_address(text.removeprefix("~") or text),
+        }
+        for text in texts
+    }
+
+
+def _animation(turn: Turn, game: Crush, say: Words) -> Scene:
     rows, cols = turn.grids[0].shape
-    score, waves = final_score - turn.points, []
+    score, waves, kinds = game.score - turn.points, [], [*KINDS.values()]
     for wave in turn._waves[: min(_MOST_WAVES, _MOST_ANIMATED_CELLS // (rows * cols))]:
         score += wave.points
         waves.append(
@@ -31,6 +69,12 @@ def _animation(turn: Turn, final_score: int, say: Words) -> Scene:
                 "score": say.number(score),
                 "slides": wave._slides,
                 "grid": _rows(wave.grid),
+                "created": [*wave.created],
+                "blasts": [
+                    {"from": pos, "kind": kinds[kind], "cells": cells}
+                    for pos, kind, cells in wave._blasts[:_MOST_BLASTS]
+                ],
+                "goals": _goals(game.level, wave._goals, say),
             }
         )
     return {"swap": turn.move._cells, "swapped": _rows(turn.grids[0]), "waves": waves}
@@ -40,9 +84,8 @@ class CrushWidget(GameWidget):
     """Number Crush, by mouse or keys."""
 
     _esm = script("crush.js")
-    _css = styles("crush.css")
+    _css = styles("crush.css", "levels.css")
     _words = (
-        "game-crush",
         "score",
         "empty",
         "widget-crush-help",
@@ -53,10 +96,10 @@ class CrushWidget(GameWidget):
     )
     _repeatable = ("step", "undo")
     _shortcuts = ("hint", "undo")
-    _places = {"hide": "solve"}  # noqa: RUF012
+    _places = {"hide": "solve", "advance": "advance", "retry": "retry"}  # noqa: RUF012
 
     def _buttons(self) -> list[Action]:
-        names = ["hint", "undo", "step", "hide"]
+        names = ["hint", "undo", "step", "hide", "advance", "retry"]
         offered = {action.name: action for action in super()._buttons()}
         if self.game._is_solvable and "hide" not in offered:
             offered["solve"] = offered["solve"]._replace(label=self._say("widget-solve"))
@@ -75,17 +118,24 @@ class CrushWidget(GameWidget):
         if len(view.line) > len(listed):
             listed.append(say("more-steps", count=len(view.line) - len(listed)))
         score = say.number(game.score)
-        return {
+        ending = [say("final-score", score=score), view.ending]
+        goals = _goals(game.level, game.goals, say)
+        scene = {
             "grid": _rows(game.grid),
+            "title": shortened((game.level and game.level.name) or say("game-crush"), 60),
+            "goals": goals,
+            "legend": legend(game.grid, say),
+            "outcome": ("won" if game.won else "lost") if goals else None,
             "tiles": TILES,
             "cellLabel": say("widget-crush-cell", tile="{tile}", row="{row}", col="{col}"),
-            "mode": say(f"mode-{game.mode}"),
+            "mode": mode_words(game, say),
             "score": score,
             "movesLeft": say.number(game.moves_left),
             "movesLeftLabel": say("moves-left", count=game.moves_left),
             "gauge": game.moves_left / max(game._moves, 1),
-            "ending": [say("final-score", score=score), view.ending] if view.ending else None,
+            "ending": (ending[::-1] if goals else ending) if view.ending else None,
             "solution": {"goal": view.goal, "moves": listed} if view.line else None,
             "arrow": view.arrow._cells if view.arrow else None,
-            "turn": _animation(answer.event, game.score, say) if answer.event else None,
+            "turn": _animation(answer.event, game, say) if answer.event else None,
         }
+        return {**scene, "cells": _cells(scene, say) if game.level else {}}
