@@ -29,6 +29,7 @@ pub fn derive(seed: u64, index: u64) -> u64 {
 }
 
 /// The sub-streams of a seed in the card games and the simulations. Their numbers never change.
+/// Those of a game of Number Crush are in [`crate::crush::streams`].
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     /// Of a deck's seed: its shuffle after so many others. The first uses the seed itself.
@@ -39,10 +40,6 @@ pub enum Stream {
     Block(usize),
     /// Of a run's seed: the game of this number.
     Game(u64),
-    /// Of a simulated Number Crush game's seed: the copy that a strategy sees after so many moves.
-    CrushCopy(usize),
-    /// Of the same: the random swap with so many moves left.
-    CrushSwap(usize),
 }
 
 impl Stream {
@@ -53,8 +50,7 @@ impl Stream {
             Self::Shuffle(0) => return seed,
             Self::Shuffle(number) | Self::Game(number) => number,
             Self::Block(number) => number as u64,
-            Self::Discards(number) | Self::CrushCopy(number) => (1 << 32) + number as u64,
-            Self::CrushSwap(number) => (2 << 32) + number as u64,
+            Self::Discards(number) => (1 << 32) + number as u64,
         };
         derive(seed, index)
     }
