@@ -15,6 +15,7 @@ pub mod rng;
 pub mod saving;
 pub mod sim;
 pub mod simd;
+pub mod table;
 
 #[cfg(feature = "python")]
 mod python;

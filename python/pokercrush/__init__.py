@@ -60,12 +60,15 @@ from ._core.poker import (
     showdown,
     simd,
 )
+from ._core.table import Action, Table, View
 from ._enums import Category, Direction, Rank, Rules, Suit
 from ._errors import DuplicateCardError, IllegalMoveError, LimitError, ParseError, PokerCrushError
+from ._street import Street
 
 __version__ = _VERSION
 
 __all__ = [
+    "Action",
     "Card",
     "Cards",
     "Category",
@@ -102,10 +105,13 @@ __all__ = [
     "Solution",
     "Straight",
     "StraightFlush",
+    "Street",
     "Suit",
+    "Table",
     "ThreeOfAKind",
     "Turn",
     "TwoPair",
+    "View",
     "advise_draw",
     "category_of",
     "deal_many",

@@ -16,6 +16,7 @@ _PLAIN = (int, float, str, bytes, type(None))
 _HOMES = (
     "pokercrush",
     "pokercrush._core.crush",
+    "pokercrush._core.table",
     "pokercrush._results",
     "pokercrush._files",
     "pokercrush._simulate",

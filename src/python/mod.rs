@@ -14,6 +14,7 @@ mod odds;
 mod poker;
 mod sim;
 mod stored;
+mod table;
 mod text;
 
 use pyo3::prelude::*;
@@ -29,9 +30,10 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
     if let Some(name) = std::env::var_os("POKERCRUSH_SIMD").filter(|name| !name.is_empty()) {
         Path::limit_to(&name.to_string_lossy()).map_err(|error| error.at("POKERCRUSH_SIMD"))?;
     }
-    let families: [(&str, Register); 6] = [
+    let families: [(&str, Register); 7] = [
         ("cards", cards::register),
         ("poker", poker::register),
+        ("table", table::register),
         ("odds", odds::register),
         ("crush", crush::register),
         ("sim", sim::register),

@@ -4,6 +4,7 @@ from . import files as files
 from . import odds as odds
 from . import poker as poker
 from . import sim as sim
+from . import table as table
 
 VERSION: str
 LANGUAGES: tuple[str, ...]
