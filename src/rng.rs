@@ -34,8 +34,10 @@ pub fn derive(seed: u64, index: u64) -> u64 {
 pub enum Stream {
     /// Of a deck's seed: its shuffle after so many others. The first uses the seed itself.
     Shuffle(u64),
-    /// Of a deck's seed: the new stock that the discards become for this seat.
+    /// Of a deck's seed: the new stock that the discards become for this seat, or turn to draw.
     Discards(usize),
+    /// Of a table's seed: its next hand.
+    NextHand,
     /// Of the seed of `deal_many`, or of a sample: this block of deals.
     Block(usize),
     /// Of a run's seed: the game of this number.
@@ -51,6 +53,7 @@ impl Stream {
             Self::Shuffle(number) | Self::Game(number) => number,
             Self::Block(number) => number as u64,
             Self::Discards(number) => (1 << 32) + number as u64,
+            Self::NextHand => 3 << 32,
         };
         derive(seed, index)
     }

@@ -7,6 +7,7 @@ mod frequencies;
 mod opponent;
 mod outs;
 mod patterns;
+mod pots;
 mod range;
 #[cfg(test)]
 mod real_play;
@@ -18,5 +19,6 @@ pub use advice::{Adviser, DrawOption, advise_by_hand, hand_to_advise};
 pub use equity::{Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
 pub use frequencies::frequencies;
 pub use outs::Outs;
+pub use pots::{Contest, Winnings};
 pub use range::{Range, RangeBuilder};
 pub use same_deck::{advise_against, is_advice_sampled};

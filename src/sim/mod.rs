@@ -6,6 +6,7 @@ mod draw;
 mod holdem;
 mod run;
 mod strategy;
+pub mod table;
 
 pub use crush::{CrushGames, CrushOutcome, CrushStrategy};
 pub use difficulty::difficulty;

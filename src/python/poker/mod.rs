@@ -10,6 +10,7 @@ mod showdown;
 
 use pyo3::prelude::*;
 
+pub use self::showdown::PyShowdown;
 pub use super::cards::PyHand;
 use super::cards::combination;
 

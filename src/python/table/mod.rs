@@ -1,0 +1,24 @@
+//! `Table`, `View`, `Action`, and the values that they return.
+
+mod action;
+mod args;
+mod expected;
+mod game;
+mod state;
+mod strategies;
+mod values;
+mod view;
+
+use pyo3::prelude::*;
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<action::PyAction>()?;
+    module.add_class::<expected::PyExpectedPayoffs>()?;
+    module.add_class::<values::PyOptions>()?;
+    module.add_class::<values::PyPot>()?;
+    module.add_class::<game::PyTable>()?;
+    module.add_class::<view::PyView>()?;
+    let variants = crate::table::Variant::ALL.iter().map(|variant| variant.name());
+    module.setattr("_VARIANTS", pyo3::types::PyTuple::new(module.py(), variants)?)?;
+    module.setattr("_table_action", wrap_pyfunction!(strategies::_table_action, module)?)
+}
