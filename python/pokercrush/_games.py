@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ._core.crush import Crush
 from ._core.poker import FiveCardDraw, Holdem
+from ._core.table import Table
 from ._errors import PokerCrushError
 
 
@@ -52,6 +53,19 @@ GAMES = {
             terminal="_play.terminal.poker:HoldemTerminal",
             widget="_play.widgets.poker:HoldemWidget",
             simulation="_simulate.games:HOLDEM",
+        ),
+        Entry(
+            "table",
+            Table,
+            options=(
+                *("variant", "players", "stacks", "blinds", "antes", "limit", "bets", "bring_in"),
+                *("cap", "button", "rules", "duplicate"),
+            ),
+            picture="_display.table:table_picture",
+            controller="_play.table:TableController",
+            terminal="_play.terminal.table:TableTerminal",
+            widget="_play.widgets.table:TableWidget",
+            simulation="_simulate.table:TABLE",
         ),
     )
 }

@@ -43,6 +43,20 @@ def _players(text: str) -> int | list[str]:
         raise ArgumentTypeError(f"write a count, or names like North,South, not {text!r}") from None
 
 
+def _amounts(text: str) -> list[int]:
+    """Chips by seat: 1,2 or 1/2. A comma always parts two amounts here."""
+    if re.search(r",0\d", text):
+        raise ArgumentTypeError(
+            f"write amounts without commas in them, like 500/1000, not {text!r}"
+        )
+    return [_whole(part) for part in re.split(r"\s*[,/\s]\s*", text.strip())]
+
+
+def _one_or_each(text: str) -> int | list[int]:
+    amounts = _amounts(text)
+    return amounts[0] if len(amounts) == 1 else amounts
+
+
 class _MoreCards(Action):
     """An option that adds to its cards when it is repeated, so that none is dropped."""
 
@@ -93,11 +107,23 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "size": {"type": _size, "metavar": "N|RxC", "help": "the grid's size (default 8)"},
     "strategy": {
         "metavar": "NAME",
-        "help": "crush: random, greedy, search; draw: stand, keep, advised, or one for each seat",
+        "help": "crush: random, greedy, search; draw: stand, keep, advised; table: solid, random, "
+        "call, maniac; in poker also one for each seat",
     },
     "threads": {**_NUMBER, "help": "how many threads (default: all cores)"},
     "time-limit": {"type": float, "metavar": "SECONDS", "help": "how long to search (default 1)"},
     "width": {**_NUMBER, "help": "search this wide, with no clock, for a result that repeats"},
+}
+# Those of a betting table.
+_OPTIONS |= {
+    "stacks": {"type": _one_or_each, "metavar": "N", "help": "chips, or N,N,... (default 200)"},
+    "blinds": {"type": _amounts, "metavar": "N,N", "help": "the blinds (default 1,2)"},
+    "antes": {"type": _one_or_each, "metavar": "N", "help": "everyone's ante, or N,N,..."},
+    "limit": {"metavar": "LIMIT", "help": "no, pot or fixed (default: the variant's usual one)"},
+    "bets": {"type": _amounts, "metavar": "N,N", "help": "fixed limit's small and big bet"},
+    "bring-in": {**_NUMBER, "help": "stud's forced bet (default 1)"},
+    "cap": {**_NUMBER, "help": "fixed limit's most bets in a round (default 4)"},
+    "button": {**_NUMBER, "help": "the button's seat, from 0 (default: the last)"},
 }
 
 

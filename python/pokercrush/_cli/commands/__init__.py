@@ -19,6 +19,8 @@ def _argument(shown: str, meaning: str, **more: Any) -> dict[str, Any]:
     return {"metavar": shown, "help": meaning, **more}
 
 
+_BETTING = "stacks blinds antes limit bets bring-in cap button"
+
 COMMANDS = {
     "demo": Command("a short tour of the three games", "seed lang", [""]),
     "hand": Command(
@@ -87,14 +89,22 @@ COMMANDS = {
     ),
     "simulate": Command(
         "play many games, and sum them up",
-        "strategy games out players rules size candies moves mode grid threads seed json",
+        f"strategy games out players rules size candies moves mode grid {_BETTING} "
+        "threads seed json",
         [
             "crush --strategy greedy --games 10000 --out games.csv",
             "draw --strategy advised,keep,keep,keep",
+            "table --variant omaha --strategy solid,maniac --duplicate",
         ],
         {
             "game": {"choices": list(GAMES), "type": str.lower},
             "--level": _argument("N|FILE", "crush: one of the levels, or a level's file"),
+            "--variant": _argument("VARIANT", "table: the game of poker (default holdem)"),
+            "--duplicate": {
+                "action": "store_const",
+                "const": True,
+                "help": "table: play each deal from every seat",
+            },
         },
     ),
 }
