@@ -12,6 +12,7 @@
 
 from . import _hooks
 from ._core import VERSION as _VERSION
+from ._core import table as _table
 from ._core.cards import Card, Cards, Deck
 from ._core.crush import (
     Crush,
@@ -138,6 +139,8 @@ __all__ = [
 
 _hooks.give_pictures(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, FiveCardDraw)
 _hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution, Level, LevelGrid)
+_hooks.give_pictures(Table, View, Action, _table.Options, _table.Pot, _table.ExpectedPayoffs)
+_hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs)
 _hooks.give_text(Equity, Outs, Turn, Solution)
 _hooks.give_brief_repr(Turn, Solution)
 

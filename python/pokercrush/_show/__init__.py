@@ -14,6 +14,7 @@ from .parts import Description
 
 # Each loads on first use, so that drawing a card imports neither numpy nor the simulations.
 _DESCRIPTIONS = {
+    "Action": "_show.table:action",
     "Deal": "_show.poker:deal",
     "Difficulty": "_show.levels:difficulty",
     "DrawAdvice": "_show.draws:advice",
@@ -21,9 +22,12 @@ _DESCRIPTIONS = {
     "Equity": "_show.equity:equity",
     "EquityByHolding": "_show.equity:by_holding",
     "EquityByStreet": "_show.equity:by_street",
+    "ExpectedPayoffs": "_show.table:expected_payoffs",
     "Frequencies": "_show.draws:frequencies",
     "Move": "_show.crush:move",
+    "Options": "_show.table:options",
     "Outs": "_show.draws:outs",
+    "Pot": "_show.table:pot",
     "Results": "_show.simulation:results",
     "Run": "_show.crush:run",
     "Showdown": "_show.poker:showdown",
@@ -42,6 +46,7 @@ _OWN_PICTURES = {
     "LevelGrid": "_display.crush:grid_picture",
     "Range": "_display.matrix:range_picture",
     "Showdown": "_display.felt:showdown_picture",
+    "View": "_display.table:view_picture",
     **{entry.kind.__name__: entry.picture for entry in GAMES.values()},
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from ..._core.table import _VARIANTS
 from ..._games import GAMES
 
 
@@ -38,6 +39,16 @@ COMMANDS = {
         "play five-card draw",
         "players humans auto deck save seed rules lang json",
         ["", "--humans 2", "--lang fr --rules french_32"],
+    ),
+    "table": Command(
+        "play poker with betting, hand after hand",
+        f"players humans {_BETTING} auto deck save seed rules lang json",
+        ["", "omaha --players 4 --stacks 500 --blinds 2,5", "stud --antes 1 --opponents maniac"],
+        {
+            "variant": _argument("VARIANT", f"one of {', '.join(_VARIANTS)}", nargs="?"),
+            "--opponents": _argument("NAME", "solid (the default), random, call or maniac"),
+            "--hands": _argument("N", "stop after this many hands", type=int),
+        },
     ),
     "crush": Command(
         "play Number Crush",
