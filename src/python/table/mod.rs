@@ -1,6 +1,7 @@
 //! `Table`, `View`, `Action`, and the values that they return.
 
 mod action;
+mod advice;
 mod args;
 mod expected;
 mod game;
@@ -18,6 +19,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<values::PyPot>()?;
     module.add_class::<game::PyTable>()?;
     module.add_class::<view::PyView>()?;
+    module.setattr("_advice", wrap_pyfunction!(advice::_advice, module)?)?;
     let variants = crate::table::Variant::ALL.iter().map(|variant| variant.name());
     module.setattr("_VARIANTS", pyo3::types::PyTuple::new(module.py(), variants)?)?;
     module.setattr("_table_action", wrap_pyfunction!(strategies::_table_action, module)?)
