@@ -12,6 +12,8 @@ import pytest
 
 import pokercrush as pc
 from crush import plain_levels as plain
+from pokercrush._show import to_html
+from pokercrush._words import Words
 
 LEVEL = pc.Level(
     "#??????/?~?~3-~????/?X*X???/??2+????/???????/~???????", moves=24, score=900, collect={3: 30}
@@ -181,7 +183,7 @@ def test_the_command_goes_on_to_the_next_level_and_resumes_it(tmp_path):
         game.play(game.hint())
     typed = hints * len(game.history) + "n\n" + hints
     shown = command("crush", "--level", 1, "--seed", 1, "--save", saved, typed=typed).stdout
-    assert "Level won" in shown and "level 2 of" in shown and "To do: points" in shown
+    assert "Level won" in shown and "level 2 of" in shown and "To do   points: 200" in shown
     state = json.loads(command("crush", "--save", saved, "--json").stdout)
     assert (pc.Level(state["level"]), len(state["history"])) == (pc.levels()[1], 1)
     assert "with --level 2" in command("crush", "--level", 1, "--save", saved).stderr
@@ -205,3 +207,13 @@ def test_the_other_commands():
     for wrong in (["--level", 0], ["--puzzle", 2, "--level", 1], ["--level", 1, "--size", 5]):
         done = command("crush", *wrong)
         assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(("lang", "bomb"), [("en", "bomb 2"), ("fr", "bombe 2"), ("id", "bom 2")])
+def test_they_draw_themselves_in_every_language(lang, bomb):
+    game = pc.Crush(level=pc.Level(str(LEVEL), name="<img src=x>"), seed=1)
+    for shown in (game.level, game, game.grid, game.copy().play((2, 2), "down")):
+        picture = to_html(shown, Words(lang))
+        assert bomb in picture and "<img src=x>" not in picture
+    wave = game.play((2, 2), "down").waves[0]
+    assert str(len(wave.removed)) in to_html(wave, Words(lang)) and str(wave.points) in str(wave)

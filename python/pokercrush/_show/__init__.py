@@ -34,6 +34,7 @@ _DESCRIPTIONS = {
     "Solution": "_show.crush:solution",
     "Summary": "_show.simulation:summary",
     "Turn": "_show.crush:turn",
+    "_Wave": "_show.crush:wave",
 }
 _OWN_PICTURES = {
     "Card": "_display.cards:card_picture",

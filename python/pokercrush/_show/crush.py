@@ -1,6 +1,6 @@
 """Descriptions of Number Crush: a move, a run, a turn and a solution."""
 
-from .._core.crush import LevelGrid, Move, Solution, Turn
+from .._core.crush import LevelGrid, Move, Solution, Turn, _Wave
 from .._display import crush as drawings
 from .._run import Run
 from .._words import Words, sentence
@@ -37,6 +37,14 @@ def turn(played: Turn, say: Words) -> Description:
     """What a move removed; in a picture, the swap and each wave of its cascade."""
     strip = Drawing(lambda: drawings.turn_strip(played, say))
     return Description(turn_words(played, "turn-title", say), [strip], is_answer=True)
+
+
+def wave(step: _Wave, say: Words) -> Description:
+    """What a wave removed; in a picture, the grid that it left."""
+    title = say("level-turn-gain", count=len(step.removed), points=say("points", count=step.points))
+    return Description(
+        title, [Drawing(lambda: drawings.grid_picture(step.grid, say))], is_answer=True
+    )
 
 
 def solution_summary(line: Solution, say: Words) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from ..._core.crush import Grid, LevelGrid, Move, Turn
-from ..._display.cells import goals_of, legend, look, mode_words
+from ..._display.cells import Goal, goals_of, legend, look, mode_words
 from ..._display.grid_art import Cell
 from ..._enums import Direction
 from ..._show.as_text import Spans
@@ -123,15 +123,15 @@ class CrushTerminal(Terminal):
         )
         lines = [self.screen.render.cell((score_words, "   ", moves_words))]
         if level is not None:
-            done = Toned(say("goal-met"), "good")
-            counts = tuple(
-                (
-                    "   " if place else "",
-                    f"{it.label} ",
-                    Toned(str(it.left), "strong") if it.left else done,
-                )
-                for place, it in enumerate(goals_of(level, goals, say))
-            )
-            label, value = sentence(say("goals")), counts or say("level-for-points")
-            lines.append(self.screen.render.cell(say.around("labelled", label=label, value=value)))
+            lines.append(self._goals(goals_of(level, goals, say)))
         return [*lines, []]
+
+    def _goals(self, goals: list[Goal]) -> Spans:
+        say = self.say
+        line = self.screen.render.cell(sentence(say("goals" if goals else "level-for-points")))
+        for goal in goals:
+            left = Toned(str(goal.left), "strong") if goal.left else Toned(say("goal-met"), "good")
+            line += self.screen.render.cell(
+                ("   ", say.around("labelled", label=goal.label, value=left))
+            )
+        return line

@@ -13,7 +13,9 @@ function flash(board, className, box, frames, delay) {
   const part = element("div", `pc-blast ${className}`, board.effects);
   for (const [name, cells] of Object.entries(box)) part.style[name] = `${cells * board.side}px`;
   const timing = { duration: DURATION, delay, easing: "ease-out" };
-  return board.animate(part, { ...frames, opacity: [1, 1, 0] }, timing).finally(() => part.remove());
+  return board
+    .animate(part, { ...frames, opacity: [1, 1, 0] }, timing)
+    .finally(() => part.remove());
 }
 
 /** A beam or a burst, which grows from the tile over the box of its cells. */
@@ -44,6 +46,8 @@ function rays(board, { from: [row, col], cells }, delay) {
 
 export function showBlasts(board, blasts) {
   const gap = Math.min(GAP, LONGEST_CHAIN / blasts.length);
-  const shown = blasts.map((it, place) => (it.kind === "wild" ? rays : spread)(board, it, place * gap));
+  const shown = blasts.map((it, place) =>
+    (it.kind === "wild" ? rays : spread)(board, it, place * gap),
+  );
   return Promise.all(shown.flat());
 }

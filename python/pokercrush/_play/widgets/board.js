@@ -183,6 +183,9 @@ export class Board {
     if (slides.length > MOST_MOVING_TILES) return;
     const endOf = (place) => slides.find(([from]) => String(from) === String(place))?.[1] ?? place;
     const grow = (place) => this.animate(this.tile(endOf(place)), { scale: [0.4, 1.4, 1] }, 320);
-    await Promise.all([...slides.map(([from, to]) => this.slide(from, to, 240)), ...created.map(grow)]);
+    await Promise.all([
+      ...slides.map(([from, to]) => this.slide(from, to, 240)),
+      ...created.map(grow),
+    ]);
   }
 }
