@@ -139,11 +139,11 @@ __all__ = [
 ]
 
 _hooks.give_pictures(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, FiveCardDraw)
-_hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution, Level, LevelGrid)
-_hooks.give_pictures(_Wave)
+_hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution)
+_hooks.give_pictures(Level, LevelGrid, _Wave)
 _hooks.give_pictures(Table, View, Action, _table.Options, _table.Pot, _table.ExpectedPayoffs)
-_hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs, _Wave)
-_hooks.give_text(Equity, Outs, Turn, Solution)
+_hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs)
+_hooks.give_text(Equity, Outs, Turn, Solution, _Wave)
 _hooks.give_brief_repr(Turn, Solution)
 
 # Importing typing would double the time that `import pokercrush` takes.
