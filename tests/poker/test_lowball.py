@@ -85,6 +85,8 @@ def test_lows_agree_with_the_plain_ranking(rules):
     for (own, board), hand, strength in zip(hands, made, strengths, strict=True):
         key, low = plain.low_key(own, board, rules), hand.low
         assert pc.evaluate(own, board, rules=rules, low=True) == strength
+        assert pc.evaluate(hand.hole, hand.board, low=True, rules=hand.rules) == strength
+        assert pc.evaluate(hand.hole, hand.board, rules=hand.rules, low=False) == hand.strength
         if key is None:
             assert (low, strength, hand.to_dict()["low"]) == (None, 0, None)
             continue

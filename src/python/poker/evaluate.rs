@@ -8,12 +8,12 @@ use std::ptr::null_mut;
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyBool, PyDict, PyTuple};
 use pyo3::{PyTypeInfo, ffi};
 
 use super::PyHand;
 use crate::cards::{CardSet, parse_compact};
-use crate::eval::{Evaluator, Rules, Strength, strength_of};
+use crate::eval::{Evaluator, Rules, Strength};
 use crate::python::cards::{PyCard, PyCards};
 use crate::python::enums::as_rules;
 
@@ -32,6 +32,7 @@ struct Prepared {
     card_class: Py<PyAny>,
     cards_class: Py<PyAny>,
     rules_keyword: Py<PyAny>,
+    low_keyword: Py<PyAny>,
     ordinary: Py<PyAny>,
 }
 
@@ -97,15 +98,20 @@ impl Prepared {
 
     #[inline(always)]
     fn shortcut(&self, call: &Call<'_, '_>) -> Option<Strength> {
-        let rules = match &call.keywords {
-            None => Rules::Standard,
-            Some(names) if names.len() == 1 => {
-                names.get_borrowed_item(0).ok().filter(|name| name.is(&self.rules_keyword))?;
-                let rules = call.argument(call.positional);
-                as_rules(&rules)?
+        let (mut rules, mut low) = (Rules::Standard, false);
+        if let Some(names) = &call.keywords {
+            for (nth, name) in names.iter_borrowed().enumerate() {
+                let value = call.argument(call.positional + nth);
+                if name.is(&self.rules_keyword) {
+                    rules = as_rules(&value)?;
+                } else if name.is(&self.low_keyword) && value.is_instance_of::<PyBool>() {
+                    low = value.is(&*PyBool::new(call.py, true));
+                } else {
+                    return None;
+                }
             }
-            Some(_) => return None,
-        };
+        }
+        let evaluator = if low { Evaluator::of_lows(rules)? } else { Evaluator::new(rules) };
         let (own, board) = match call.positional {
             1 => (self.read(call.argument(0))?, (CardSet::EMPTY, 0)),
             2 => (self.read(call.argument(0))?, self.read(call.argument(1))?),
@@ -113,7 +119,7 @@ impl Prepared {
         };
         // Only distinct cards of the deck leave as many as were given.
         let are_distinct = ((own.0 | board.0) & rules.deck()).len() == own.1 + board.1;
-        (are_distinct && rules.takes(own.1, board.1)).then(|| strength_of(rules, own.0, board.0))
+        (are_distinct && rules.takes(own.1, board.1)).then(|| evaluator.one(own.0, board.0))
     }
 
     #[cold]
@@ -178,6 +184,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
             card_class: PyCard::type_object(py).into_any().unbind(),
             cards_class: PyCards::type_object(py).into_any().unbind(),
             rules_keyword: pyo3::intern!(py, "rules").clone().into_any().unbind(),
+            low_keyword: pyo3::intern!(py, "low").clone().into_any().unbind(),
             ordinary: wrap_pyfunction!(ordinary, module)?.into_any().unbind(),
         })
     })?;
