@@ -7,6 +7,7 @@ import ctypes
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from itertools import islice
 from statistics import median
 
 from harness import heading, seconds, side_by_side, table
@@ -43,6 +44,23 @@ def exact(work: str, cases: list[Case]) -> list[object]:
     times = [exact_once(*case) for case in cases]
     ours, peer = (sum(column) / len(cases) for column in zip(*times, strict=True))
     return [work, f"{ours * 1e3:.3g} ms", f"{peer * 1e3:.4g} ms", f"{peer / ours:.0f}×"]
+
+
+def beside_holdem() -> list[list[object]]:
+    """Exact equity of two hands before the flop, under other rules and in Hold'em's time."""
+
+    def work(rules: str) -> Callable[[], object]:
+        games = iter([pc.Holdem(2, seed=seed, rules=rules).hands for seed in range(1000)])
+        return lambda: [
+            pc.equity(hands, rules=rules, method="exact", threads=1) for hands in islice(games, 50)
+        ]
+
+    names = ["omaha", "omaha_5", "omaha_6", "omaha_hi_lo", "hi_lo", "ace_to_five", "deuce_to_seven"]
+    holdem, *others = side_by_side(*map(work, ["standard", *names]), rounds=5, pick=median)
+    return [
+        [f"`{name}`", f"{time / 50 * 1e3:.3g} ms", f"{time / holdem:.1f}×"]
+        for name, time in zip(names, others, strict=True)
+    ]
 
 
 def their_rate(players: list[str]) -> float:
@@ -112,7 +130,7 @@ def advice() -> list[list[object]]:
     )
     return [
         *(row("standard", opponents) for opponents in (1, 4, 6)),
-        row("french", 4),
+        *(row(rules, 4) for rules in ("french", "ace_to_five", "deuce_to_seven", "hi_lo")),
         ["the first call of a process, with its imports", f"{first * 1e3:.1f} ms", ""],
     ]
 
@@ -133,6 +151,8 @@ if __name__ == "__main__":
             sampled("sampled deals, six random players", [["random"] * 6] * 4),
         ],
     )
+    in_holdems_time = "in Hold'em's time (Omaha: at most 150×, aim 40×)"
+    table(["exact, preflop, two known hands", "time", in_holdems_time], beside_holdem())
     table(
         ["long job", "one thread", "two threads", "gain"],
         [

@@ -82,6 +82,18 @@ def beside_treys() -> None:
     )
 
 
+def beside_holdem() -> None:
+    def four_players(game: str, rules: str) -> Callable[[], None]:
+        return partial(run, game, None, GAMES // 4, players=4, rules=rules)
+
+    cases = [("draw", rules) for rules in ("standard", "ace_to_five", "deuce_to_seven", "hi_lo")]
+    cases += [("holdem", rules) for rules in ("hi_lo", "omaha", "omaha_6", "omaha_hi_lo")]
+    works = (four_players(*case) for case in [("holdem", "standard"), *cases])
+    usual, *others = side_by_side(*works, rounds=9, pick=median)
+    rows = [[*case, f"{time / usual:.1f}×"] for case, time in zip(cases, others, strict=True)]
+    table(["four players", "rules", "in Hold'em's time (draw: at most 4×, aim 2×)"], rows)
+
+
 def in_halves(pool: Executor, game: str, strategy: Any, games: int, **options: Any) -> None:
     """Two processes that share nothing: what a second core gives on this machine just now."""
     for half in [pool.submit(run, game, strategy, games // 2, **options) for _ in range(2)]:
@@ -92,7 +104,7 @@ def by_strategy(pool: Executor) -> None:
     cases: list[tuple[str, str | None, int, dict[str, Any]]] = [
         ("holdem", None, GAMES, {"players": PLAYERS}),
         ("holdem", None, 150_000, {"players": PLAYERS, "rules": "omaha"}),
-        ("draw", "keep", 50_000, {}),
+        ("draw", "keep", 500_000, {}),
         ("draw", "advised", 1_000, {}),
         ("crush", "random", 20_000, {}),
         ("crush", "greedy", 20_000, {}),
@@ -129,6 +141,7 @@ def growth() -> None:
 if __name__ == "__main__":
     heading("Many games", "treys")
     beside_treys()
+    beside_holdem()
     with ProcessPoolExecutor(2) as two_processes:
         by_strategy(two_processes)
     growth()

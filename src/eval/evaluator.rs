@@ -91,10 +91,16 @@ impl Evaluator {
                 let (hole, board) = (omaha::Hole::new(scale, own), omaha::Board::new(scale, board));
                 omaha::strengths(scale, &hole, &board)
             }
-            (Search::LowOfAnyCards, _) => lowball::eight_or_better(low_ranks(all)),
-            (Search::LowOfTwoAndThree, _) => {
-                lowball::eight_or_better_of_two_and_three(low_ranks(own), low_ranks(board))
-            }
+            (Search::LowOfAnyCards | Search::LowOfTwoAndThree, _) => self.low_lanes(own, board),
         }
+    }
+
+    /// The same for one of [`Self::of_lows`], without the other kernels.
+    #[inline(always)]
+    pub fn low_lanes<L: Lanes>(self, own: [L; 4], board: [L; 4]) -> L {
+        if self.search == Search::LowOfTwoAndThree {
+            return lowball::eight_or_better_of_two_and_three(low_ranks(own), low_ranks(board));
+        }
+        lowball::eight_or_better(low_ranks(union(own, board)))
     }
 }

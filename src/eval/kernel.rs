@@ -5,7 +5,7 @@
 use super::scale::RANK_HASH;
 use super::{Multiples, Scale};
 use crate::cards::{CardSet, Suit};
-use crate::simd::{Lanes, Table};
+use crate::simd::{Lanes, Lookup};
 
 // Places in `scale::SHAPES`.
 const FULL_HOUSE: u16 = 5;
@@ -116,7 +116,7 @@ fn split_class<L: Lanes>(scale: &Scale, shape: L, matched: L, mut sides: L) -> (
 
 /// The number of a set of at most five `ranks`.
 #[inline(always)]
-pub(super) fn number_of_set<L: Lanes>(terms: &[Table; 5], mut ranks: L) -> L {
+pub(super) fn number_of_set<L: Lanes>(terms: &[Lookup; 5], mut ranks: L) -> L {
     let mut number = L::splat(0);
     for table in &terms[..3] {
         let rest = ranks.drop_lowest();

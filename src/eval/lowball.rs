@@ -4,7 +4,7 @@ use super::kernel::{lowest_few, number_of_set, strengths_of_parts, strengths_of_
 use super::ranking::ACE_TO_FIVE;
 use super::{Multiples, Scale};
 use crate::cards::choose;
-use crate::simd::{Lanes, Table};
+use crate::simd::{Lanes, Lookup};
 
 /// The ranks with the ace moved below the two.
 #[inline(always)]
@@ -90,9 +90,19 @@ pub fn deuce_to_seven<L: Lanes>(scale: &Scale, suits: [L; 4]) -> L {
     upside_down(scale, strengths_of_ranks(scale, made_up_to_five(ranks, held), flush, none))
 }
 
+/// The strength of just five cards under either five-card ranking, from their ranks and those of
+/// their flush (or 0).
+#[inline(always)]
+pub fn five_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L) -> L {
+    if scale.ranking.has_straights_and_flushes() {
+        return upside_down(scale, strengths_of_ranks(scale, held, flush, L::splat(0)));
+    }
+    ace_to_five(scale, [held.once, held.twice, held.thrice, held.four_times])
+}
+
 /// For each number of cards that count, the strength of the best badugi hand with so many.
-const BADUGI_TOPS: Table = {
-    let (mut tops, mut size, mut top) = (Table::EMPTY, 1, 0);
+const BADUGI_TOPS: Lookup = {
+    let (mut tops, mut size, mut top) = (Lookup::EMPTY, 1, 0);
     while size <= 4 {
         top += choose(13, size) as u16;
         tops.set(size, top);

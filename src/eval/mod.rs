@@ -23,7 +23,10 @@ pub use ranking::Ranking;
 pub use rows::{Boards, Contiguous, Rows, evaluate_rows};
 pub use rules::{Need, Rules, Shape};
 pub use scale::{Scale, Strength};
-pub use settle::{SeatSet, Settlement, settle, settle_lanes, shares, winning_strength};
+pub use settle::{
+    HALF_POT, Lead, SeatSet, Settlement, contest_second_half, parts_of_half, settle, settle_lanes,
+    shares, winning_strength,
+};
 
 #[cfg(test)]
 mod reference;

@@ -96,6 +96,21 @@ impl<L: Lanes> Board<L> {
             suited_run: Run::new::<3>(scale, suited),
         }
     }
+
+    /// From its ranks alone, as if it had no three of a suit.
+    #[inline(always)]
+    pub fn of_ranks(scale: &Scale, held: Multiples<L>) -> Self {
+        let (once, none) = (mirrored(held.once), L::splat(0));
+        Self {
+            once,
+            twice: mirrored(held.twice),
+            thrice: mirrored(held.thrice),
+            run: Run::new::<3>(scale, once),
+            lacks_suit: [L::splat(u16::MAX); 4],
+            suited: none,
+            suited_run: Run { ranks: none, tops: none },
+        }
+    }
 }
 
 /// The best groups of one rank, and how many more cards each side then gives.

@@ -11,7 +11,7 @@
 use super::Category;
 use super::ranking::{Ace, Ranking};
 use crate::cards::{Rank, choose};
-use crate::simd::Table;
+use crate::simd::Lookup;
 
 /// A five-card class under some rule set, from 1. The better hand has the higher one.
 pub type Strength = u16;
@@ -56,10 +56,10 @@ pub struct Scale {
     /// `terms[i][rank]` is what `rank` adds to a set's number as its `i`-th lowest.
     pub(super) terms: [[u16; 16]; 5],
     /// The same by hashed rank, and the bands by shape.
-    pub(super) hashed_terms: [Table; 5],
-    pub(super) shape_base: Table,
-    pub(super) shape_stride: Table,
-    pub(super) shape_sides: Table,
+    pub(super) hashed_terms: [Lookup; 5],
+    pub(super) shape_base: Lookup,
+    pub(super) shape_stride: Lookup,
+    pub(super) shape_sides: Lookup,
     /// Each category with its highest strength, from the weakest.
     tops: [(Category, Strength); 9],
 }
@@ -109,10 +109,10 @@ impl Scale {
             low_ace: (ace_plays_low as u16) << lowest,
             bands: [Band { base: 0, stride: 0, sides: 0 }; 9],
             terms: [[0; 16]; 5],
-            hashed_terms: [Table::EMPTY; 5],
-            shape_base: Table::EMPTY,
-            shape_stride: Table::EMPTY,
-            shape_sides: Table::EMPTY,
+            hashed_terms: [Lookup::EMPTY; 5],
+            shape_base: Lookup::EMPTY,
+            shape_stride: Lookup::EMPTY,
+            shape_sides: Lookup::EMPTY,
             tops: [(Category::HighCard, 0); 9],
         };
 
@@ -171,6 +171,12 @@ impl Scale {
                 below = at_most;
             }
         }
+    }
+
+    /// What makes one of its hands better than another.
+    #[inline(always)]
+    pub fn ranking(&self) -> &Ranking {
+        &self.ranking
     }
 
     /// The category of a strength from 1 to [`Self::strengths`].

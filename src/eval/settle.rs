@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use super::Strength;
-use crate::simd::Lanes;
+use crate::simd::{Lanes, Lookup};
 
 /// A set of seats, as bits from seat 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,16 +78,35 @@ pub struct Settlement<S = SeatSet> {
 /// which is 0 where it has none or the rules split no pot.
 #[inline]
 pub fn settle(among: SeatSet, strengths: impl Fn(usize) -> [Strength; 2]) -> Settlement {
-    // From 1, so that a 0 wins nothing.
-    let (mut best, mut holders) = ([1; 2], [0; 2]);
+    let mut leads = [Lead::NOBODY; 2];
     for seat in among.iter() {
-        for (half, strength) in strengths(seat).into_iter().enumerate() {
-            let kept = holders[half] * u64::from(strength <= best[half]);
-            holders[half] = kept | u64::from(strength >= best[half]) << seat;
-            best[half] = best[half].max(strength);
+        for (lead, strength) in leads.iter_mut().zip(strengths(seat)) {
+            *lead = lead.with(seat, strength);
         }
     }
-    Settlement { high: SeatSet(holders[0]), low: SeatSet(holders[1]) }
+    Settlement { high: leads[0].holders, low: leads[1].holders }
+}
+
+/// The highest strength among the seats seen so far, and who has it.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Lead {
+    pub best: Strength,
+    pub holders: SeatSet,
+}
+
+impl Lead {
+    /// Before any seat. It starts from 1, so that a 0 wins nothing.
+    pub const NOBODY: Self = Self { best: 1, holders: SeatSet(0) };
+
+    /// After one more seat.
+    #[inline]
+    #[must_use]
+    pub fn with(self, seat: usize, strength: Strength) -> Self {
+        let kept = self.holders.0 * u64::from(strength <= self.best);
+        let holders = SeatSet(kept | u64::from(strength >= self.best) << seat);
+        Self { best: self.best.max(strength), holders }
+    }
 }
 
 impl Settlement {
@@ -118,14 +137,45 @@ pub fn shares(strengths: &[Strength]) -> impl Iterator<Item = f64> {
     strengths.iter().map(move |&strength| f64::from_bits(share.to_bits() & mask(strength)))
 }
 
-/// The strength that wins in each lane, given each seat's. It is at least 1, so a 0 never does.
+/// The strength that wins in each lane, given each seat's, and how many seats have it. It is at
+/// least 1, so a 0 never wins.
 #[inline(always)]
-pub fn winning_strength<L: Lanes>(strengths: &[L]) -> L {
-    let mut best = L::splat(1);
+pub fn winning_strength<L: Lanes>(strengths: &[L]) -> (L, L) {
+    let (mut best, mut holders) = (L::splat(1), L::splat(0));
     for &strength in strengths {
         best = best.max(strength);
     }
-    best
+    for &strength in strengths {
+        holders = holders - strength.equals(best);
+    }
+    (best, holders)
+}
+
+/// Turns each seat's low into what decides the second half of the pot: its high strength, in the
+/// lanes where nobody has a low.
+#[inline(always)]
+pub fn contest_second_half<L: Lanes>(strengths: &[L], lows: &mut [L]) {
+    let no_low = winning_strength(lows).1.is_zero();
+    for (low, &strength) in lows.iter_mut().zip(strengths) {
+        *low = no_low.select(strength, *low);
+    }
+}
+
+/// Half of a pot, in parts that one to ten winners share without remainder.
+pub const HALF_POT: u16 = 2520;
+
+/// The parts of [`HALF_POT`] that each of so many `winners` gets.
+#[inline(always)]
+pub fn parts_of_half<L: Lanes>(winners: L) -> L {
+    const PARTS: Lookup = {
+        let (mut parts, mut winners) = (Lookup::EMPTY, 1);
+        while winners <= 10 {
+            parts.set(winners, HALF_POT / winners as u16);
+            winners += 1;
+        }
+        parts
+    };
+    winners.pick(&PARTS)
 }
 
 /// [`settle`] for a vector of deals among at most 16 seats. `lows` is empty where no pot is split.
@@ -133,7 +183,7 @@ pub fn winning_strength<L: Lanes>(strengths: &[L]) -> L {
 pub fn settle_lanes<L: Lanes>(strengths: &[L], lows: &[L]) -> Settlement<L> {
     #[inline(always)]
     fn holders<L: Lanes>(strengths: &[L]) -> L {
-        let (best, mut seats) = (winning_strength(strengths), L::splat(0));
+        let (best, mut seats) = (winning_strength(strengths).0, L::splat(0));
         for &strength in strengths.iter().rev() {
             seats = seats + seats - strength.equals(best);
         }

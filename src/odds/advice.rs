@@ -2,6 +2,7 @@
 
 use super::draws::Draws;
 use super::opponent::after_keeping;
+use super::throws::lows_by_strength;
 use crate::cards::{CardSet, Cards, choose};
 use crate::error::{Error, Result, refuse};
 use crate::eval::{Category, Need, Rules, Strength};
@@ -102,36 +103,54 @@ pub fn advise_by_hand<E: From<Error>>(
     })
 }
 
+/// The mean share of each strength against `opponents` who each have strengths by these `chances`.
+fn shares_against(chances: &[f64], opponents: usize) -> Vec<f64> {
+    let mut at_most = 0.0;
+    let share = |&tie: &f64| {
+        let below: f64 = at_most;
+        at_most = (at_most + tie).min(1.0);
+        // Let ties be broken by lot: the hand is then equally likely to win the lot against any
+        // number of the opponents, and must be strictly above the rest.
+        let (mut sum, mut power) = (1.0, 1.0);
+        for _ in 0..opponents {
+            power *= below;
+            sum = sum * at_most + power;
+        }
+        sum / (opponents + 1) as f64
+    };
+    chances.iter().map(share).collect()
+}
+
 impl Adviser {
     /// Values a hand by its share of the pot against `opponents` who each draw by the `keep`
     /// strategy from a deck of their own: a quick estimate, which `advise_against` corrects.
     pub fn new(rules: Rules, opponents: usize) -> Result<Self> {
-        rules.require(
-            "advice against opponents",
-            &[Need::AnyFive, Need::HighHands, Need::WholePot],
-        )?;
+        rules.require("draw advice", &[Need::AnyFive])?;
         if !(1..=MAX_OPPONENTS).contains(&opponents) {
             refuse!(Invalid, "opponents must be from 1 to {MAX_OPPONENTS}, not {opponents}");
         }
-        let mut at_most = 0.0;
-        let share = |&tie: &f64| {
-            let below: f64 = at_most;
-            at_most = (at_most + tie).min(1.0);
-            // Let ties be broken by lot: the hand is then equally likely to win the lot against
-            // any number of the opponents, and must be strictly above the rest.
-            let (mut sum, mut power) = (1.0, 1.0);
-            for _ in 0..opponents {
-                power *= below;
-                sum = sum * at_most + power;
+        let chances = after_keeping(rules);
+        let mut worth = shares_against(chances, opponents);
+        if rules.splits_the_pot() {
+            let lows = lows_by_strength(rules);
+            let mut by_low = vec![0.0; usize::from(Rules::AceToFive.scale().strengths()) + 1];
+            lows.iter().zip(chances).for_each(|(&low, chance)| by_low[usize::from(low)] += chance);
+            let without_low: Vec<_> = lows
+                .iter()
+                .zip(chances)
+                .map(|(&low, &it)| if low == 0 { it } else { 0.0 })
+                .collect();
+            // With no low, a hand takes the second half only from opponents who all have none.
+            let [with, without] = [by_low, without_low].map(|it| shares_against(&it, opponents));
+            for ((worth, &low), without) in worth.iter_mut().zip(lows).zip(without) {
+                *worth = (*worth + if low == 0 { without } else { with[usize::from(low)] }) / 2.0;
             }
-            sum / (opponents + 1) as f64
-        };
-        Ok(Self { rules, worth: after_keeping(rules).iter().map(share).collect() })
+        }
+        Ok(Self { rules, worth })
     }
 
     /// Values a hand by the pay of its category.
     pub fn with_pay_table(rules: Rules, pays: [f64; 9]) -> Result<Self> {
-        rules.require("a table of payouts", &[Need::HighHands])?;
         pays.into_iter().try_for_each(|pay| check_pay(pay).map(drop))?;
         let pay = |strength| pays[rules.scale().category(strength) as usize];
         Ok(Self { rules, worth: (0..=rules.scale().strengths()).map(pay).collect() })

@@ -3,7 +3,7 @@
 use super::patterns::{Patterns, rank_counts};
 use crate::cards::{CardSet, Rank, Suit};
 use crate::eval::kernel::strengths_of_ranks;
-use crate::eval::{Multiples, Rules, Scale, Strength, strength_of_set};
+use crate::eval::{Multiples, Rules, Scale, Strength, lowball, strength_of_set};
 use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 
 /// For each rank pattern of a draw: its ways, its strength, and its strength if all of one suit.
@@ -23,6 +23,14 @@ struct RankPatterns<'a> {
     draws: &'a mut Draws,
 }
 
+#[inline(always)]
+fn five_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L) -> L {
+    if scale.ranking().is_lowball() {
+        return lowball::five_of_ranks(scale, held, flush);
+    }
+    strengths_of_ranks(scale, held, flush, L::splat(0))
+}
+
 impl Kernel for RankPatterns<'_> {
     type Output = ();
 
@@ -37,9 +45,9 @@ impl Kernel for RankPatterns<'_> {
         for start in (0..patterns.count()).step_by(L::WIDTH) {
             let held = patterns.with::<L>(start, kept);
             patterns.ways::<L>(start, &counts).store(&mut ways[start..]);
-            strengths_of_ranks(self.scale, held, none, none).store(&mut plain[start..]);
+            five_of_ranks(self.scale, held, none).store(&mut plain[start..]);
             if self.may_be_suited {
-                let strengths = strengths_of_ranks(self.scale, held, held.once, none);
+                let strengths = five_of_ranks(self.scale, held, held.once);
                 (strengths & held.twice.is_zero()).store(&mut suited[start..]);
             }
         }

@@ -11,9 +11,11 @@ mod pots;
 mod range;
 #[cfg(test)]
 mod real_play;
+mod rivals;
 mod same_deck;
 mod subsets;
 mod tables;
+mod throws;
 
 pub use advice::{Adviser, DrawOption, advise_by_hand, hand_to_advise};
 pub use equity::{Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
@@ -22,3 +24,4 @@ pub use outs::Outs;
 pub use pots::{Contest, Winnings};
 pub use range::{Range, RangeBuilder};
 pub use same_deck::{advise_against, is_advice_sampled};
+pub use throws::{Throw, throws};

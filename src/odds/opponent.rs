@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 
 use super::draws::Draws;
 use super::patterns::{Patterns, rank_counts};
-use crate::cards::{Card, CardSet, Cards, Rank, Suit, choose};
-use crate::eval::{Multiples, Rules, Strength, strength_of_set};
+use super::throws::{in_one_suit, starting_hands};
+use crate::cards::{CardSet, Cards, choose};
+use crate::eval::{Multiples, Rules, Strength};
 use crate::poker::{Hand, keep_discard};
 use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 
@@ -14,58 +15,6 @@ use crate::simd::{Kernel, Lanes, MAX_LANES, Path};
 pub fn after_keeping(rules: Rules) -> &'static [f64] {
     static TABLES: [OnceLock<Vec<f64>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     TABLES[rules as usize].get_or_init(|| count_after_keeping(rules))
-}
-
-/// One hand of each rank pattern, in mixed suits, with the number of hands of that pattern.
-fn starting_hands(rules: Rules) -> Vec<(Cards, u32)> {
-    fn extend(ranks: &[Rank], hand: Cards, copies: u32, out: &mut Vec<(Cards, u32)>) {
-        if hand.len() == 5 {
-            return out.push((hand, copies));
-        }
-        for (place, &rank) in ranks.iter().enumerate() {
-            for (count, ways) in (1..=5 - hand.len()).zip([4, 6, 4, 1]) {
-                let more =
-                    (hand.len()..).take(count).map(|nth| Card::new(rank, Suit::ALL[nth % 4]));
-                extend(&ranks[place + 1..], hand.iter().chain(more).collect(), copies * ways, out);
-            }
-        }
-    }
-    let in_deck = |&rank: &Rank| rules.deck().overlaps(CardSet::of_rank(rank));
-    let mut hands = Vec::new();
-    extend(&Rank::all().filter(in_deck).collect::<Vec<_>>(), Cards::default(), 1, &mut hands);
-    hands
-}
-
-/// What `keep` throws from a hand: its cards of some ranks, and how many those are.
-#[derive(Clone, Copy, Default)]
-pub struct Throw {
-    pub ranks: CardSet,
-    pub count: usize,
-}
-
-/// The throw of each starting hand, by its strength under the standard rules. That number serves
-/// under any rules, because it tells a hand's five ranks and whether they are of one suit.
-///
-/// It is for high hands alone: to make a low, `keep` splits pairs.
-pub fn throws(rules: Rules) -> &'static [Throw] {
-    static TABLES: [OnceLock<Vec<Throw>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
-    TABLES[rules as usize].get_or_init(|| {
-        let scale = Rules::Standard.scale();
-        let mut throws = vec![Throw::default(); usize::from(scale.strengths()) + 1];
-        for (mixed, _) in starting_hands(rules) {
-            let suited = Cards::new(mixed.iter().map(|card| Card::new(card.rank(), Suit::Spades)));
-            for cards in suited.into_iter().chain([mixed]) {
-                let hand = Hand::new(cards, Cards::default(), rules).expect("five of the deck");
-                let thrown = keep_discard(&hand);
-                let ranks =
-                    thrown.iter().fold(CardSet::EMPTY, |all, c| all | CardSet::of_rank(c.rank()));
-                assert_eq!(cards.set() & ranks, thrown.set(), "`keep` never splits a rank");
-                throws[usize::from(strength_of_set(scale, cards.set()))] =
-                    Throw { ranks, count: thrown.len() };
-            }
-        }
-        throws
-    })
 }
 
 /// The draws of all starting hands that keep the same ranks, by rank pattern.
@@ -86,13 +35,22 @@ impl Keepers {
     }
 }
 
-/// Adds the draws of `copies` starting hands, none of them a flush.
+/// Which hands of one rank pattern start.
+#[derive(Clone, Copy)]
+enum Start {
+    /// So many, where a rank repeats.
+    Paired(u32),
+    /// Of the 1,024 with five distinct ranks, the four in one suit, or the others.
+    Suited,
+    Mixed,
+}
+
+/// Adds the draws of some starting hands.
 struct AddDraws<'a> {
     keepers: &'a mut Keepers,
     thrown: CardSet,
     pool: CardSet,
-    copies: u32,
-    ranks_differ: bool,
+    start: Start,
 }
 
 impl Kernel for AddDraws<'_> {
@@ -100,22 +58,24 @@ impl Kernel for AddDraws<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self { keepers, thrown, pool, copies, ranks_differ } = self;
+        let Self { keepers, thrown, pool, start } = self;
         let (patterns, counts) = (Patterns::of_size(thrown.len()), rank_counts(pool));
-        let mut ways = [0; MAX_LANES];
-        for (nth, sums) in keepers.ways.chunks_mut(L::WIDTH).enumerate() {
+        let (mut ways, thrown) = ([0; MAX_LANES], Multiples::of_suits(thrown.suits()).once);
+        let sums = keepers.ways.chunks_mut(L::WIDTH).zip(keepers.flushes.chunks_mut(L::WIDTH));
+        for (nth, (sums, flushes)) in sums.enumerate() {
             patterns.ways::<L>(nth * L::WIDTH, &counts).store(&mut ways);
-            sums.iter_mut().zip(&ways).for_each(|(sum, &ways)| *sum += u32::from(ways) * copies);
-        }
-        if ranks_differ {
-            // A flush needs the kept cards in its suit, and no thrown card of a drawn rank there.
-            let by_clashes = [0, 1, 2, 3].map(|clashes| {
-                let others = (thrown.len() as u32).saturating_sub(clashes);
-                4 * (3u32.pow(clashes) * 4u32.pow(others) - u32::from(clashes == 0))
-            });
-            let thrown_ranks = Multiples::of_suits(thrown.suits()).once;
-            for (sum, &drawn) in keepers.flushes.iter_mut().zip(patterns.ranks()) {
-                *sum += by_clashes[(drawn & thrown_ranks).count_ones() as usize];
+            let drawn = ways.iter().zip(&patterns.ranks()[nth * L::WIDTH..]);
+            for ((sum, flushes), (&ways, &drawn)) in sums.iter_mut().zip(flushes).zip(drawn) {
+                // Over all suits of a start, one ending of five ranks in 256 is a flush. A suited
+                // start makes one again unless it draws a rank that it threw.
+                let (ways, again) = (u32::from(ways), 4 * u32::from(drawn & thrown == 0));
+                let (copies, suited) = match start {
+                    Start::Paired(copies) => (copies, copies * ways / 256),
+                    Start::Suited => (4, again),
+                    Start::Mixed => (1020, (4 * ways).saturating_sub(again)),
+                };
+                *sum += ways * copies;
+                *flushes += suited;
             }
         }
     }
@@ -123,19 +83,19 @@ impl Kernel for AddDraws<'_> {
 
 fn all_keepers(rules: Rules) -> impl Iterator<Item = Keepers> {
     let mut all = HashMap::new();
-    for (cards, mut copies) in starting_hands(rules) {
-        // Of the 1,024 hands of five distinct ranks, four are flushes, which stand.
-        let ranks_differ = copies == 1024;
-        if ranks_differ {
-            let standing = Keepers::of(&mut all, cards.set());
-            standing.ways[0] += 4;
-            standing.flushes[0] += 4;
-            copies -= 4;
-        }
+    let mut add = |cards: Cards, start| {
         let hand = Hand::new(cards, Cards::default(), rules).expect("five cards of the deck");
         let (thrown, pool) = (keep_discard(&hand).set(), rules.deck() - cards.set());
         let keepers = Keepers::of(&mut all, cards.set() - thrown);
-        Path::current().run(AddDraws { keepers, thrown, pool, copies, ranks_differ });
+        Path::current().run(AddDraws { keepers, thrown, pool, start });
+    };
+    for (cards, copies) in starting_hands(rules) {
+        if let Some(suited) = in_one_suit(&cards) {
+            add(suited, Start::Suited);
+            add(cards, Start::Mixed);
+        } else {
+            add(cards, Start::Paired(copies));
+        }
     }
     all.into_values()
 }
@@ -175,6 +135,7 @@ fn count_after_keeping(rules: Rules) -> Vec<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::eval::strength_of_set;
 
     /// Every starting hand and every draw, one by one, up to the order of the first three suits.
     fn plain_count(rules: Rules) -> Vec<f64> {
@@ -199,13 +160,36 @@ mod tests {
     }
 
     #[test]
+    fn the_categories_come_as_in_play_where_keep_splits_pairs() {
+        const GAMES: u64 = 400_000;
+        for rules in [Rules::AceToFive, Rules::DeuceToSeven, Rules::HiLo] {
+            let (scale, mut gaps) = (rules.scale(), [(0.0, 0.0); 9]);
+            let mut deck: Vec<_> = rules.deck().iter().collect();
+            let mut rng = crate::rng::Rng::new(1);
+            for _ in 0..GAMES {
+                rng.shuffle_front(&mut deck, 8);
+                let hand = Hand::new(deck[..5].into(), Cards::default(), rules).unwrap();
+                let thrown = keep_discard(&hand).set();
+                let after = deck[..5 + thrown.len()].iter().copied().collect::<CardSet>() - thrown;
+                gaps[scale.category(strength_of_set(scale, after)) as usize].0 += 1.0;
+            }
+            for (strength, chance) in (0..).zip(after_keeping(rules)).skip(1) {
+                gaps[scale.category(strength) as usize].1 += chance * GAMES as f64;
+            }
+            for (seen, expected) in gaps {
+                assert!((seen - expected).abs() <= 4.0 * expected.sqrt(), "{rules:?}: {gaps:?}");
+            }
+        }
+    }
+
+    #[test]
     fn the_opponents_hands_agree_with_a_plain_count() {
         for rules in [Rules::French32, Rules::ShortDeck] {
             for (ours, plain) in after_keeping(rules).iter().zip(plain_count(rules)) {
                 assert!((ours - plain).abs() < 1e-9, "{rules:?}: {ours} and {plain}");
             }
         }
-        for rules in [Rules::Standard, Rules::French] {
+        for rules in [Rules::Standard, Rules::French, Rules::AceToFive, Rules::DeuceToSeven] {
             assert!((after_keeping(rules).iter().sum::<f64>() - 1.0).abs() < 1e-12);
         }
     }

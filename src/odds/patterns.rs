@@ -83,15 +83,21 @@ impl Patterns {
         &self.multiples.once[..self.count]
     }
 
-    /// The patterns from `start` on, together with the cards of `held`.
+    /// The patterns from `start` on.
     #[inline(always)]
-    pub fn with<L: Lanes>(&self, start: usize, held: Multiples<u16>) -> Multiples<L> {
-        let mut all = Multiples {
+    pub fn load<L: Lanes>(&self, start: usize) -> Multiples<L> {
+        Multiples {
             once: L::load(&self.multiples.once[start..]),
             twice: L::load(&self.multiples.twice[start..]),
             thrice: L::load(&self.multiples.thrice[start..]),
             four_times: L::load(&self.multiples.four_times[start..]),
-        };
+        }
+    }
+
+    /// The same, together with the cards of `held`.
+    #[inline(always)]
+    pub fn with<L: Lanes>(&self, start: usize, held: Multiples<u16>) -> Multiples<L> {
+        let mut all = self.load::<L>(start);
         all = all.with(L::splat(held.once)).with(L::splat(held.twice));
         if held.thrice != 0 {
             all = all.with(L::splat(held.thrice)).with(L::splat(held.four_times));

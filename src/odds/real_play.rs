@@ -3,7 +3,7 @@
 
 use super::{Adviser, DrawOption, advise_against};
 use crate::cards::{CardSet, Cards, Deck, Rank, parse_cards};
-use crate::eval::{Rules, Strength, rank_sets, strength_of_set};
+use crate::eval::{Rules, rank_sets, strength_of_set};
 use crate::poker::{FiveCardDraw, Hand, Players, keep_discard};
 use crate::rng::Rng;
 
@@ -13,11 +13,6 @@ fn hand_of(cards: Cards, rules: Rules) -> Hand {
 
 fn random_hand(rules: Rules, seed: u64) -> Hand {
     hand_of(Deck::shuffled(rules.deck(), seed).deal(5).unwrap(), rules)
-}
-
-fn share(ours: Strength, theirs: &[Strength]) -> f64 {
-    let ties = theirs.iter().filter(|&&other| other == ours).count();
-    if theirs.iter().any(|&other| other > ours) { 0.0 } else { 1.0 / (1 + ties) as f64 }
 }
 
 /// The first seat's mean share in real games where it holds `hand` and throws `discard`.
@@ -31,8 +26,7 @@ fn played(hand: &Hand, discard: &Cards, opponents: usize, games: u64) -> f64 {
         while let Some(seat) = game.turn() {
             game.discard(&keep_discard(&game.hands()[seat])).unwrap();
         }
-        let strengths: Vec<_> = game.hands().iter().map(Hand::strength).collect();
-        share(strengths[0], &strengths[1..])
+        game.showdown().unwrap().shares()[0]
     };
     (0..games).map(play).sum::<f64>() / games as f64
 }
@@ -114,8 +108,9 @@ fn check_against_plain_play(hands: impl Iterator<Item = Hand>, games: usize) -> 
 
 /// Asserts the value of the best discard of each size, at tables where the stock runs out.
 fn check_full_tables(hands: u64, games: u64, tolerance: f64) {
-    use Rules::{French, French32, ShortDeck, Standard};
-    for (rules, opponents) in [(Standard, 6), (French, 6), (French32, 4), (ShortDeck, 5)] {
+    use Rules::*;
+    let high = [(Standard, 6), (French, 6), (French32, 4), (ShortDeck, 5)];
+    for (rules, opponents) in high.into_iter().chain([(DeuceToSeven, 6), (HiLo, 6)]) {
         let mut worst = 0.0f64;
         let fixed = hand_of(parse_cards("Ks Kh Ad Ac Qh").unwrap(), rules);
         for hand in (1..hands).map(|seed| random_hand(rules, seed)).chain([fixed]) {

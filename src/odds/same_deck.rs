@@ -1,10 +1,11 @@
 //! Draw advice against opponents from the same deck: the quick estimate, corrected by a sample.
 
 use super::advice::{Adviser, DrawOption, discards};
-use super::tables::{BLOCK, POT, Tables};
+use super::rivals::Ranked;
+use super::tables::{BLOCK, Tables};
 use crate::cards::{Card, CardSet, Suit};
 use crate::error::Result;
-use crate::eval::{Rules, rank_sets};
+use crate::eval::{HALF_POT, Rules};
 use crate::poker::{FiveCardDraw, Hand, MAX_DISCARD, Players};
 use crate::rng::{Rng, derive};
 
@@ -14,6 +15,7 @@ const BLOCKS_WITH_RESHUFFLE: u64 = 700;
 
 /// The pot in the units of an estimate. Whole numbers add up quickly, and exactly.
 const FINE: u16 = u16::MAX / POT * POT;
+const POT: u16 = 2 * HALF_POT;
 
 /// The suits in an order that depends on their cards in `sets`, and not on their names. Where
 /// hearts count they stay last.
@@ -62,7 +64,7 @@ fn corrections(
     let subsets: Vec<_> = discards.iter().copied().map(subsets_by_places).collect();
     let mut tables = Tables::new(rules, held, opponents);
     let blocks = if tables.may_run_out(MAX_DISCARD) { BLOCKS_WITH_RESHUFFLE } else { BLOCKS };
-    let (mut sums, mut strengths) = (vec![0i64; discards.len()], [0; BLOCK]);
+    let (mut sums, mut ranked) = (vec![0i64; discards.len()], Ranked::NONE);
     for block in 0..blocks {
         tables.deal(&mut Rng::new(derive(block, 0)));
         if !tables.may_run_out(0) {
@@ -80,12 +82,12 @@ fn corrections(
                 if runs_out {
                     tables.show_down(&subsets[nth]);
                 }
-                rank_sets(rules.scale(), &drawn, held - thrown, &mut strengths);
+                ranked.rank(rules, &drawn, held - thrown);
                 let mut expected = 0;
-                for &strength in &strengths {
+                for &strength in ranked.strengths() {
                     expected += u32::from(estimates[usize::from(strength)]);
                 }
-                let won = tables.winnings(&strengths) * u32::from(FINE / POT);
+                let won = tables.rivals().winnings(&ranked) * u32::from(FINE / POT);
                 sums[nth] += i64::from(won) - i64::from(expected);
                 nth += 1;
             }

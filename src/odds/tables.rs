@@ -1,17 +1,15 @@
 //! Sampled tables of opponents who are dealt from the rest of a hand's deck, and draw by the
 //! `keep` strategy after it.
 
-use super::opponent::throws;
+use super::rivals::{Ranked, Rivals};
+use super::throws::throws;
 use crate::cards::CardSet;
-use crate::eval::{Rules, Strength, rank_sets};
+use crate::eval::{Rules, rank_sets};
 use crate::poker::MAX_DISCARD;
 use crate::rng::Rng;
 
 /// The tables that are dealt together, so that their hands are ranked in vector lanes.
 pub const BLOCK: usize = 160;
-
-/// A pot that one to seven players share without remainder.
-pub const POT: u16 = 420;
 
 /// Takes a number below `bound` out of a random `word`. A word serves eight cards with a bias
 /// under a millionth, far below the sampling error.
@@ -69,8 +67,7 @@ struct Seat {
     after: [CardSet; BLOCK],
     /// Which of the player's discards it drew, as bits by their place.
     inherited: [u8; BLOCK],
-    strengths: [Strength; BLOCK],
-    /// Whether `strengths` hold whatever the player throws.
+    /// Whether its strengths hold whatever the player throws.
     is_settled: bool,
 }
 
@@ -84,9 +81,9 @@ pub struct Tables {
     /// opponents get the same cards whatever the player throws, until the stock runs out.
     tops: Vec<[CardSet; BLOCK]>,
     seats: Vec<Seat>,
-    /// The opponents' best strength, and the player's part of the [`POT`] on matching it.
-    best: [Strength; BLOCK],
-    split: [u16; BLOCK],
+    /// The strengths of each seat.
+    ranked: Vec<Ranked>,
+    rivals: Rivals,
 }
 
 impl Tables {
@@ -99,12 +96,12 @@ impl Tables {
             counts: [0; BLOCK],
             after: none,
             inherited: [0; BLOCK],
-            strengths: [0; BLOCK],
             is_settled: false,
         };
         let dealt = unseen.len().min(opponents * (5 + MAX_DISCARD) + 5);
         let (tops, seats) = (vec![none; dealt + 1], vec![seat; opponents]);
-        Self { rules, unseen, tops, seats, best: [0; BLOCK], split: [0; BLOCK] }
+        let ranked = vec![Ranked::NONE; opponents];
+        Self { rules, unseen, tops, seats, ranked, rivals: Rivals::new(rules) }
     }
 
     /// Whether the stock can run out after the player has drawn `count` cards.
@@ -147,8 +144,10 @@ impl Tables {
             rank_sets(Rules::Standard.scale(), &hands, CardSet::EMPTY, &mut kinds);
             for table in 0..BLOCK {
                 let throw = throws[usize::from(kinds[table])];
-                seat.kept[table] = hands[table] - throw.ranks;
-                seat.counts[table] = throw.count as u8;
+                let rows = self.tops[5 * nth..=5 * nth + 5].windows(2);
+                seat.kept[table] =
+                    throw.kept(hands[table], rows.map(|rows| rows[1][table] - rows[0][table]));
+                seat.counts[table] = throw.count;
             }
         }
     }
@@ -191,8 +190,7 @@ impl Tables {
 
     /// Finds each table's best opponents, given the subsets of the player's discards.
     pub fn show_down(&mut self, thrown_subsets: &[CardSet; 32]) {
-        let (mut best, mut holders) = ([0; BLOCK], [0u16; BLOCK]);
-        for seat in &mut self.seats {
+        for (seat, ranked) in self.seats.iter_mut().zip(&mut self.ranked) {
             if !seat.is_settled {
                 let mut hands = seat.after;
                 seat.is_settled = seat.inherited == [0; BLOCK];
@@ -201,36 +199,14 @@ impl Tables {
                         *hand |= thrown_subsets[usize::from(places % 32)];
                     }
                 }
-                rank_sets(self.rules.scale(), &hands, CardSet::EMPTY, &mut seat.strengths);
-            }
-            for table in 0..BLOCK {
-                let (new, old) = (seat.strengths[table], best[table]);
-                holders[table] = holders[table] * u16::from(new <= old) + u16::from(new >= old);
-                best[table] = new.max(old);
+                ranked.rank(self.rules, &hands, CardSet::EMPTY);
             }
         }
-        self.best = best;
-        self.split = [POT / 2; BLOCK];
-        for count in 2..=self.seats.len() as u16 {
-            let part = POT / (count + 1);
-            for (split, &holders) in self.split.iter_mut().zip(&holders) {
-                *split = if holders == count { part } else { *split };
-            }
-        }
+        self.rivals.lead(&self.ranked);
     }
 
-    /// How many parts of a [`POT`] the player takes in all, with these strengths.
-    pub fn winnings(&self, strengths: &[Strength; BLOCK]) -> u32 {
-        // The winnings of one block's half fit 16 bits, which makes for wider vectors.
-        let part = |table: usize| {
-            let (ours, theirs) = (strengths[table], self.best[table]);
-            u16::from(ours > theirs) * POT + u16::from(ours == theirs) * self.split[table]
-        };
-        let (mut first, mut second) = (0, 0);
-        for table in 0..BLOCK / 2 {
-            first += part(table);
-            second += part(table + BLOCK / 2);
-        }
-        u32::from(first) + u32::from(second)
+    /// The best opponents of the last showdown.
+    pub fn rivals(&self) -> &Rivals {
+        &self.rivals
     }
 }

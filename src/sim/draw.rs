@@ -2,14 +2,18 @@
 
 use std::sync::OnceLock;
 
+use super::holdem::set_of;
 use super::run::{Seats, Simulation, in_game};
 use super::strategy::{BuiltIn, Strategy};
-use crate::cards::{Cards, Deck};
+use crate::cards::{Card, CardSet, Cards, Deck};
 use crate::error::Result;
-use crate::eval::{Need, Rules};
-use crate::odds::Adviser;
+use crate::eval::{Rules, rank_sets};
+use crate::odds::{Adviser, Throw, throws};
 use crate::parallel::Job;
-use crate::poker::{FiveCardDraw, Hand, Players, keep_discard};
+use crate::poker::{FiveCardDraw, Hand, MAX_DISCARD, Players, keep_discard};
+use crate::rng::Rng;
+
+const QUICK_BATCH: usize = 128;
 
 /// A built-in way to discard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,17 +53,24 @@ fn adviser(rules: Rules) -> Result<&'static Adviser> {
 pub struct DrawGames<F> {
     rules: Rules,
     seats: Vec<Strategy<DrawStrategy, F>>,
+    unshuffled: Deck,
 }
 
 impl<F: Fn(&Hand) -> Result<Cards>> DrawGames<F> {
     /// A function among the `seats` sees its own hand and nothing else.
     pub fn new(rules: Rules, seats: Vec<Strategy<DrawStrategy, F>>) -> Result<Self> {
         FiveCardDraw::check_players(&Players::Numbered(seats.len()), rules)?;
-        rules.require("simulate", &[Need::WholePot])?;
-        Ok(Self { rules, seats })
+        Ok(Self { rules, seats, unshuffled: Deck::unshuffled(rules.deck(), 0) })
     }
 
-    fn play_one(&self, seed: u64, outcomes: &mut Seats) -> Result<()> {
+    /// Whether every seat plays by [`throws`], or stands.
+    fn is_quick(&self) -> bool {
+        use DrawStrategy::{Keep, Stand};
+        self.seats.iter().all(|seat| matches!(seat, Strategy::BuiltIn(Stand | Keep)))
+    }
+
+    /// Plays a real game, and writes each seat's final hand and how many cards it drew.
+    fn play_one(&self, seed: u64, hands: &mut [CardSet], counts: &mut [u8]) -> Result<()> {
         let deck = Deck::shuffled(self.rules.deck(), seed);
         let mut game = FiveCardDraw::new(Players::Numbered(self.seats.len()), self.rules, deck)?;
         for (seat, strategy) in self.seats.iter().enumerate() {
@@ -70,8 +81,48 @@ impl<F: Fn(&Hand) -> Result<Cards>> DrawGames<F> {
             let drawn = thrown
                 .and_then(|thrown| game.discard(&thrown))
                 .map_err(|error| error.at(format_args!("seat {seat}")))?;
-            outcomes.drawn.push(drawn.len() as u8);
-            outcomes.strengths.push(game.hands()[seat].strength());
+            (hands[seat], counts[seat]) = (game.hands()[seat].own().set(), drawn.len() as u8);
+        }
+        Ok(())
+    }
+
+    /// The same for a batch of quick games, whose decks are shuffled only as far as they may be
+    /// dealt. A game in which the stock runs out is played again in full.
+    fn play_quickly(&self, seeds: &[u64], hands: &mut [CardSet], counts: &mut [u8]) -> Result<()> {
+        let (players, size) = (self.seats.len(), self.unshuffled.cards().len());
+        let mut fresh = [Card::default(); 64];
+        fresh[..size].copy_from_slice(self.unshuffled.cards());
+        let mut decks = [fresh; QUICK_BATCH];
+        for ((&seed, deck), hands) in seeds.iter().zip(&mut decks).zip(hands.chunks_mut(players)) {
+            Rng::new(seed).shuffle_front(&mut deck[..size], players * (5 + MAX_DISCARD));
+            for (hand, cards) in hands.iter_mut().zip(deck.as_chunks::<5>().0) {
+                *hand = set_of(cards);
+            }
+        }
+        let (throws, mut kinds) = (throws(self.rules), vec![0; hands.len()]);
+        rank_sets(Rules::Standard.scale(), hands, CardSet::EMPTY, &mut kinds);
+        let games = hands.chunks_mut(players).zip(counts.chunks_mut(players));
+        let deals = seeds.iter().zip(&decks).zip(kinds.chunks(players));
+        for ((hands, counts), ((&seed, deck), kinds)) in games.zip(deals) {
+            let mut top = 5 * players;
+            for (seat, strategy) in self.seats.iter().enumerate() {
+                let throw = match strategy {
+                    Strategy::BuiltIn(DrawStrategy::Keep) => throws[usize::from(kinds[seat])],
+                    _ => Throw::default(),
+                };
+                let in_order = deck[5 * seat..][..5].chunks(1).map(set_of);
+                let mut hand = throw.kept(hands[seat], in_order);
+                for (nth, card) in (0..).zip(deck[top..][..MAX_DISCARD].chunks(1)) {
+                    // A mask, because a branch on the count cannot be predicted.
+                    let is_drawn = u64::from(nth < throw.count).wrapping_neg();
+                    hand |= set_of(card) & CardSet::from_bits(is_drawn);
+                }
+                (hands[seat], counts[seat]) = (hand, throw.count);
+                top += usize::from(throw.count);
+            }
+            if top > size {
+                self.play_one(seed, hands, counts)?;
+            }
         }
         Ok(())
     }
@@ -81,16 +132,22 @@ impl<F: Fn(&Hand) -> Result<Cards> + Sync> Simulation for DrawGames<F> {
     type Outcomes = Seats;
 
     fn batch_size(&self) -> usize {
-        use DrawStrategy::{Keep, Stand};
-        let quick = self.seats.iter().all(|seat| matches!(seat, Strategy::BuiltIn(Stand | Keep)));
-        if quick { 128 } else { 4 }
+        if self.is_quick() { QUICK_BATCH } else { 4 }
     }
 
     fn play(&self, _job: &Job, seeds: &[u64], outcomes: &mut Seats) -> Result<()> {
-        outcomes.drawn.clear();
-        outcomes.strengths.clear();
-        seeds.iter().try_for_each(|&seed| {
-            self.play_one(seed, outcomes).map_err(|error| in_game(seed, error))
-        })
+        let players = self.seats.len();
+        let mut hands = vec![CardSet::EMPTY; seeds.len() * players];
+        outcomes.drawn.resize(hands.len(), 0);
+        if self.is_quick() {
+            self.play_quickly(seeds, &mut hands, &mut outcomes.drawn)?;
+        } else {
+            let games = hands.chunks_mut(players).zip(outcomes.drawn.chunks_mut(players));
+            for (&seed, (hands, counts)) in seeds.iter().zip(games) {
+                self.play_one(seed, hands, counts).map_err(|error| in_game(seed, error))?;
+            }
+        }
+        outcomes.rank(self.rules, &hands, &[CardSet::EMPTY]);
+        Ok(())
     }
 }

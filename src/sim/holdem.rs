@@ -2,8 +2,8 @@
 
 use super::run::{Seats, Simulation};
 use crate::cards::{Card, CardSet, Deck, Rank, Suit};
-use crate::error::{Result, refuse};
-use crate::eval::{Evaluator, Need, Rules};
+use crate::error::Result;
+use crate::eval::Rules;
 use crate::parallel::Job;
 use crate::poker::{BOARD_SIZE, Holdem, Players};
 use crate::rng::Rng;
@@ -12,7 +12,7 @@ const ROWS_PER_BATCH: usize = 1536;
 
 /// The set of `cards`. A table beats the shifts here.
 #[inline(always)]
-fn set_of(cards: &[Card]) -> CardSet {
+pub(super) fn set_of(cards: &[Card]) -> CardSet {
     static SETS: [CardSet; 256] = {
         let (mut sets, mut index) = ([CardSet::EMPTY; 256], 0);
         while let Some(rank) = Rank::new(index / 4) {
@@ -35,14 +35,6 @@ impl HoldemGames {
     /// The deals of [`Holdem`] for so many `players`.
     pub fn new(rules: Rules, players: usize) -> Result<Self> {
         Holdem::check_players(&Players::Numbered(players), rules)?;
-        rules.require("simulate", &[Need::WholePot])?;
-        if !matches!(rules.hole_size(), 2 | 4) {
-            let (name, size) = (rules.name(), rules.hole_size());
-            refuse!(
-                Invalid,
-                "simulate deals two or four hole cards, and the {name} rules have {size}"
-            );
-        }
         Ok(Self { rules, players, unshuffled: Deck::unshuffled(rules.deck(), 0) })
     }
 
@@ -85,10 +77,12 @@ impl Simulation for HoldemGames {
         outcomes.holes.resize(rows * self.rules.hole_size(), Card::default());
         match self.rules.hole_size() {
             2 => self.deal::<2>(seeds, &mut outcomes.holes, own, boards),
-            _ => self.deal::<4>(seeds, &mut outcomes.holes, own, boards),
+            3 => self.deal::<3>(seeds, &mut outcomes.holes, own, boards),
+            4 => self.deal::<4>(seeds, &mut outcomes.holes, own, boards),
+            5 => self.deal::<5>(seeds, &mut outcomes.holes, own, boards),
+            _ => self.deal::<{ Rules::MAX_HOLE }>(seeds, &mut outcomes.holes, own, boards),
         }
-        outcomes.strengths.resize(rows, 0);
-        Evaluator::new(self.rules).many(own, boards, &mut outcomes.strengths);
+        outcomes.rank(self.rules, own, boards);
         Ok(())
     }
 }

@@ -12,5 +12,5 @@ pub use crush::{CrushGames, CrushOutcome, CrushStrategy};
 pub use difficulty::difficulty;
 pub use draw::{DrawGames, DrawStrategy};
 pub use holdem::HoldemGames;
-pub use run::{Games, Rows, Seats, Simulation};
+pub use run::{Games, OutcomeSink, Seats, Simulation};
 pub use strategy::{BuiltIn, Strategy};

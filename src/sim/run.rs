@@ -1,8 +1,8 @@
 //! Sharing the games of a run between threads.
 
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
-use crate::eval::Strength;
+use crate::eval::{Evaluator, Rules, SeatSet, Strength, settle, shares};
 use crate::parallel::Job;
 use crate::rng::Stream;
 
@@ -25,7 +25,7 @@ pub trait Simulation: Sync {
 }
 
 /// Room for the outcomes of consecutive games.
-pub trait Rows<Outcomes>: Send + Sized {
+pub trait OutcomeSink<Outcomes>: Send + Sized {
     /// Splits off the room for the first `games`.
     fn take(&mut self, games: usize) -> Self;
 
@@ -38,10 +38,40 @@ pub trait Rows<Outcomes>: Send + Sized {
 pub struct Seats {
     /// The strength of each final hand.
     pub strengths: Vec<Strength>,
+    /// Under hi-lo rules, the strength of its low, or 0.
+    pub lows: Vec<Strength>,
     /// In Hold'em, the hole cards as dealt.
     pub holes: Vec<Card>,
     /// In draw, how many cards were drawn.
     pub drawn: Vec<u8>,
+}
+
+impl Seats {
+    /// Ranks each seat's `own` cards with its board, or with the only one.
+    pub(super) fn rank(&mut self, rules: Rules, own: &[CardSet], boards: &[CardSet]) {
+        self.strengths.resize(own.len(), 0);
+        Evaluator::new(rules).many(own, boards, &mut self.strengths);
+        if let Some(lows) = Evaluator::of_lows(rules) {
+            self.lows.resize(own.len(), 0);
+            lows.many(own, boards, &mut self.lows);
+        }
+    }
+
+    /// Writes each seat's share of the pot, in games of so many `players`.
+    #[inline(always)]
+    pub fn write_shares(&self, players: usize, out: &mut [f64]) {
+        let games = out.chunks_exact_mut(players).zip(self.strengths.chunks_exact(players));
+        if self.lows.is_empty() {
+            for (cells, strengths) in games {
+                cells.iter_mut().zip(shares(strengths)).for_each(|(cell, share)| *cell = share);
+            }
+            return;
+        }
+        for ((cells, highs), lows) in games.zip(self.lows.chunks_exact(players)) {
+            let settled = settle(SeatSet::first(players), |seat| [highs[seat], lows[seat]]);
+            cells.iter_mut().enumerate().for_each(|(seat, cell)| *cell = settled.share(seat));
+        }
+    }
 }
 
 /// Consecutive games of a run.
@@ -61,7 +91,7 @@ impl Games {
         self,
         job: &Job,
         simulation: &S,
-        mut rows: impl Rows<S::Outcomes>,
+        mut rows: impl OutcomeSink<S::Outcomes>,
     ) -> Result<()> {
         let batch = simulation.batch_size();
         let batches = self.count / batch / (job.threads() * BLOCKS_PER_THREAD);

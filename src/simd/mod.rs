@@ -4,8 +4,8 @@
 //! no closure may hold a lane operation: only code inlined into [`Path::run`] is compiled with the
 //! processor's features.
 
+mod lookup;
 mod portable;
-mod table;
 #[cfg(target_arch = "x86_64")]
 mod twin;
 #[cfg(target_arch = "x86_64")]
@@ -15,8 +15,8 @@ mod x86;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+pub use self::lookup::Lookup;
 pub use self::portable::One;
-pub use self::table::Table;
 use crate::cards::CardSet;
 use crate::error::{Result, quoted, refuse};
 
@@ -90,13 +90,13 @@ pub trait Lanes:
 
     /// `table[lane % 16]`.
     #[inline(always)]
-    fn pick(self, table: &Table) -> Self {
+    fn pick(self, table: &Lookup) -> Self {
         self.pick_byte(table) | ((self & Self::splat(15)).look_up(&table.high) << 8)
     }
 
     /// The same, for a table whose entries are below 256.
     #[inline(always)]
-    fn pick_byte(self, table: &Table) -> Self {
+    fn pick_byte(self, table: &Lookup) -> Self {
         (self & Self::splat(15)).look_up(&table.low)
     }
 

@@ -37,7 +37,7 @@ impl Kernel for CheckOperations {
         check("min", x.min(y), |i| (a[i] as i16).min(b[i] as i16) as u16);
         check("mul_high", x.mul_high(y), |i| (u32::from(a[i]) * u32::from(b[i]) / 65536) as u16);
         check("look_up", small.look_up(&table), |i| a[i] % 16 * 17);
-        let (mut wide, mut narrow) = (Table::EMPTY, Table::EMPTY);
+        let (mut wide, mut narrow) = (Lookup::EMPTY, Lookup::EMPTY);
         for entry in 0..16 {
             wide.set(entry.into(), entry * 4001);
             narrow.set(entry.into(), entry * 17);

@@ -5,7 +5,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
-use super::{Lanes, Table};
+use super::{Lanes, Lookup};
 use crate::cards::CardSet;
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ impl<L: Lanes> Lanes for Twin<L> {
     on_both!(equals(self, other), exceeds(self, other), mul_high(self, other));
     on_both!(max(self, other), min(self, other));
     on_both!(look_up(self, table: &[u8; 16]), bit(self), count_ones(self), reverse_bits(self));
-    on_both!(pick(self, table: &Table), pick_byte(self, table: &Table));
+    on_both!(pick(self, table: &Lookup), pick_byte(self, table: &Lookup));
 
     #[inline(always)]
     fn select(self, then: Self, otherwise: Self) -> Self {

@@ -19,6 +19,11 @@ QUESTIONS = {
     "french_32": {"players": ["T9", "random"], "board": "Qh Js 7d", "rules": "french_32"},
     "short_deck": {"players": ["JTs", "random"], "rules": "short_deck"},
     "omaha": {"players": ["AsKsJhTh", "random"], "board": "Qs 7s 2d 9h", "rules": "omaha"},
+    "omaha_6": {"players": ["AsKsJhTh4c4d", "QcQd9s8s7h2h"], "rules": "omaha_6"},
+    "razz": {"players": ["A2", "random"], "board": "Qs 7s 2d", "rules": "razz"},
+    "2-7": {"players": ["7s2s", "8d3c", "44"], "rules": "2-7"},
+    "hi_lo": {"players": ["A2s", "A2o:0.5,KK", "As3d"], "board": "Qs 7s 4d", "rules": "hi_lo"},
+    "plo8": {"players": ["As2sKhQh", "Ad2c7d8c", "3h4hJsJd"], "rules": "plo8"},
 }
 
 

@@ -22,7 +22,7 @@ def seats_of(game, **own):
             **{name: column[seat] for name, column in own.items()},
             "category": hand.category.name.lower(),
             "strength": hand.strength,
-            "share": 1 / len(showdown.winners) if seat in showdown.winners else 0,
+            "share": showdown.shares[seat],
         }
         for seat, hand in enumerate(showdown.hands)
     ]
@@ -31,7 +31,9 @@ def seats_of(game, **own):
 @pytest.mark.parametrize(
     ("rules", "players"),
     [("standard", n) for n in (*range(2, 12), 23)]
-    + [("french", 6), ("french_32", 13), ("short_deck", 15), ("omaha", 2), ("omaha", 11)],
+    + [("french", 6), ("french_32", 13), ("short_deck", 15), ("omaha", 2), ("omaha", 11)]
+    + [("omaha_5", 9), ("omaha_6", 7), ("ace_to_five", 3), ("deuce_to_seven", 23)]
+    + [("hi_lo", 23), ("omaha_hi_lo", 6), ("omaha_5_hi_lo", 2)],
 )
 def test_holdem_rows_replay(rules, players):
     results = pc.simulate("holdem", games=801, seed=5, players=players, rules=rules)
@@ -39,7 +41,7 @@ def test_holdem_rows_replay(rules, players):
     expected = []
     for seed in results["seed"][::players]:
         game = pc.Holdem(players, seed=seed, rules=rules)
-        holdings = [str(hole) if rules == "omaha" else hole.holding for hole in game.hands]
+        holdings = [str(hole) if "omaha" in rules else hole.holding for hole in game.hands]
         expected += seats_of(game, holding=holdings)
     assert len(expected) == 801 * players
     assert rows_of(results) == expected
@@ -67,6 +69,31 @@ def test_draw_rows_replay(rules, players):
         expected += seats_of(game, drawn=drawn)
     assert len(expected) == 400 * players
     assert rows_of(results) == expected
+
+
+@pytest.mark.parametrize("rules", [*FIVE_CARD_RULES, "ace_to_five", "deuce_to_seven", "hi_lo"])
+@pytest.mark.parametrize(
+    "names",
+    [["keep"] * 4, ["keep", "stand", "keep", "keep", "keep"], ["keep"] * 7, ["advised", "keep"]],
+    ids=["four", "five", "full", "advised"],
+)
+def test_built_in_draw_rows_replay(rules, names):
+    names = names[: {"french_32": 5, "short_deck": 6}.get(rules, 7)]
+    games = 20 if "advised" in names else 600
+    results = pc.simulate("draw", names, games, seed=7, rules=rules)
+    plays, expected = [pc.strategy("draw", name) for name in names], []
+    for seed in results["seed"][:: len(names)]:
+        game = pc.FiveCardDraw(len(names), seed=seed, rules=rules)
+        drawn = [len(game.discard(play(game.hands[game.turn]))) for play in plays]
+        expected += seats_of(game, drawn=drawn)
+    assert len(expected) == games * len(names)
+    assert rows_of(results) == expected
+
+
+def test_hi_lo_rows_have_halves_and_quarters():
+    shares = pc.simulate("holdem", games=2000, seed=1, players=6, rules="plo8")["share"]
+    assert {0, 0.25, 0.5, 0.75, 1} <= set(shares)
+    assert shares.reshape(-1, 6).sum(axis=1) == pytest.approx(1)
 
 
 CRUSH_OPTIONS = [

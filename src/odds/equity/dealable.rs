@@ -6,7 +6,7 @@
 //! the product over all seats is zero when no deal exists, and otherwise only by an accident of
 //! chance below 10⁻¹⁶. That product is a signed sum of Pfaffians, one for each subset of the seats.
 
-use super::table::Seat;
+use super::spot::Seat;
 use crate::cards::CardSet;
 use crate::rng::Rng;
 
@@ -106,7 +106,7 @@ pub fn can_all_be_dealt(seats: &[Seat]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::table::Holding;
+    use super::super::spot::Candidate;
     use super::*;
     use crate::cards::Rank;
 
@@ -123,7 +123,7 @@ mod tests {
             let mut seats = vec![Seat::default(); 2 + rng.below(5)];
             for seat in &mut seats {
                 let cards = (0..=rng.below(6)).map(|_| pairs[rng.below(pairs.len())]);
-                seat.holdings = cards.map(|cards| Holding { cards, weight: 1.0 }).collect();
+                seat.holdings = cards.map(|cards| Candidate { cards, weight: 1.0 }).collect();
             }
             let expected = by_search(&seats, CardSet::EMPTY);
             assert_eq!(wedge_is_nonzero(&seats.iter().collect::<Vec<_>>()), expected);

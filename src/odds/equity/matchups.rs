@@ -1,21 +1,20 @@
 //! Exact equity, matchup by matchup: deal every seat, then run out the boards.
 
 use super::runouts;
+use super::spot::{Candidate, Spot, any_holding};
 use super::symmetry::Symmetry;
-use super::table::{Holding, Table, any_holding};
-use super::tally::Tally;
+use super::tally::{SeatSums, Tally};
 use super::work::Plan;
 use crate::cards::CardSet;
 use crate::error::Result;
-use crate::eval::Evaluator;
 use crate::parallel::Job;
 
 struct Walk<'a> {
     job: &'a Job<'a>,
-    table: &'a Table,
+    spot: &'a Spot,
     symmetry: &'a Symmetry,
     /// Each seat and its holdings, in the order in which they are dealt.
-    levels: &'a [(usize, &'a [Holding])],
+    levels: &'a [(usize, &'a [Candidate])],
     /// The holdings of the first levels that this part of the work is held to.
     start: Vec<usize>,
     holes: Vec<CardSet>,
@@ -43,7 +42,7 @@ impl Walk<'_> {
                 && let Some(subgroup) = self.symmetry.keeping_least(subgroup, holding.cards)
             {
                 self.holes[seat] = holding.cards;
-                if self.table.watched == Some(seat) {
+                if self.spot.watched == Some(seat) {
                     self.watched_holding = choice;
                 }
                 self.deal(level + 1, used | holding.cards, subgroup, weight * holding.weight)?;
@@ -55,26 +54,16 @@ impl Walk<'_> {
     fn run_out(&mut self, used: CardSet, subgroup: u32, weight: f64) -> Result<()> {
         self.job.checkpoint()?;
         let copies = (self.symmetry.order() / subgroup.count_ones() as usize) as u64;
-        let (weight, boards) = (weight * copies as f64, self.table.runouts());
-        let (job, table, holes, pool) = (self.job, self.table, &self.holes, self.table.pool - used);
-        if let Some(lows) = Evaluator::of_lows(table.rules) {
-            runouts::settle_each(job, table, lows, holes, pool, |settled| {
-                self.tally.credit_settled(settled, weight);
-                if let Some(seat) = table.watched {
-                    self.tally.holdings[self.watched_holding].share += weight * settled.share(seat);
-                }
-            })?;
-        } else {
-            let counts = runouts::count(job, table, holes, pool)?;
-            for (seat, by_winners) in counts.chunks_exact(holes.len()).enumerate() {
-                for (winners, &count) in (1..).zip(by_winners) {
-                    let mass = weight * count as f64;
-                    self.tally.credit(seat, winners, mass);
-                    if table.watched == Some(seat) {
-                        self.tally.holdings[self.watched_holding].share += mass / winners as f64;
-                    }
-                }
-            }
+        let (weight, boards) = (weight * copies as f64, self.spot.runouts());
+        let wins = runouts::count(self.job, self.spot, &self.holes, self.spot.pool - used)?;
+        for (seat, sums) in self.tally.seats.iter_mut().enumerate() {
+            wins.credit(seat, weight, sums);
+        }
+        if let Some(seat) = self.spot.watched {
+            let sums = &mut self.tally.holdings[self.watched_holding];
+            let mut won = SeatSums { share: sums.share, ..SeatSums::default() };
+            wins.credit(seat, weight, &mut won);
+            sums.share = won.share;
         }
         self.tally.mass += weight * boards as f64;
         self.tally.deals += copies * boards;
@@ -85,15 +74,15 @@ impl Walk<'_> {
     }
 }
 
-pub fn count(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
-    let has_unlisted = table.seats.iter().any(|seat| seat.holdings.is_empty());
+pub fn count(job: &Job, spot: &Spot, plan: &Plan) -> Result<Tally> {
+    let has_unlisted = spot.seats.iter().any(|seat| seat.holdings.is_empty());
     let unlisted =
-        if has_unlisted { any_holding(table.pool, table.rules.hole_size()) } else { vec![] };
+        if has_unlisted { any_holding(spot.pool, spot.rules.hole_size()) } else { vec![] };
     let level = |seat: usize| {
-        let listed = &table.seats[seat].holdings[..];
+        let listed = &spot.seats[seat].holdings[..];
         (seat, if listed.is_empty() { &unlisted[..] } else { listed })
     };
-    let levels: Vec<_> = table.narrowest_first().into_iter().map(level).collect();
+    let levels: Vec<_> = spot.narrowest_first().into_iter().map(level).collect();
 
     // A block takes every so-many-th choice for the first few seats, which evens out the work.
     let (mut depth, mut starts) = (0, 1);
@@ -105,13 +94,13 @@ pub fn count(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
     let count_block = |(): &mut (), block: usize| {
         let mut walk = Walk {
             job,
-            table,
+            spot,
             symmetry: &plan.symmetry,
             levels: &levels,
             start: vec![0; depth],
             holes: vec![CardSet::EMPTY; levels.len()],
             watched_holding: 0,
-            tally: Tally::new(table),
+            tally: Tally::new(spot),
         };
         for mut number in (block..starts).step_by(blocks) {
             for (choice, (_, holdings)) in walk.start.iter_mut().zip(&levels) {
@@ -121,8 +110,8 @@ pub fn count(job: &Job, table: &Table, plan: &Plan) -> Result<Tally> {
         }
         Ok(walk.tally)
     };
-    let mut total = Tally::new(table);
+    let mut total = Tally::new(spot);
     job.fold(0..blocks, || (), count_block, |tally| total.add(&tally))?;
-    plan.symmetry.spread(table, &mut total);
+    plan.symmetry.spread(spot, &mut total);
     Ok(total)
 }

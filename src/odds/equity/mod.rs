@@ -1,16 +1,18 @@
 //! Equity: each player's mean share of the pot.
 //!
-//! A [`Question`] is checked into a `Table`. Then one of three methods counts it: `matchups` and
+//! A [`Question`] is checked into a `Spot`. Then one of three methods counts it: `matchups` and
 //! `sweep` are exact, and `sample` is not. `work` chooses among them.
 
+mod by_patterns;
 mod dealable;
+mod holes;
 mod matchups;
 mod question;
 mod runouts;
 mod sample;
+mod spot;
 mod sweep;
 mod symmetry;
-mod table;
 mod tally;
 mod winners;
 mod work;

@@ -1,6 +1,6 @@
 //! A question of equity, and the choice of how to answer it.
 
-use super::table::Table;
+use super::spot::Spot;
 use super::tally::{Equity, Tally};
 use super::work::{self, Plan};
 use super::{matchups, sample, sweep};
@@ -104,12 +104,12 @@ impl Question {
 
     /// Refuses a question that has no answer.
     pub fn check(&self) -> Result<()> {
-        Table::new(self, None).map(drop)
+        Spot::new(self, None).map(drop)
     }
 
     /// Each player's equity.
     pub fn equity(&self, job: &Job, method: Method) -> Result<Equity> {
-        count(job, &Table::new(self, None)?, method)?.equity()
+        count(job, &Spot::new(self, None)?, method)?.equity()
     }
 
     /// The same question on each street that the board has reached.
@@ -134,12 +134,12 @@ impl Question {
         if seat >= count_of_players {
             refuse!(Invalid, "there is no seat {seat}: the {count_of_players} seats count from 0");
         }
-        let table = Table::new(self, Some(seat))?;
-        let tally = count(job, &table, method)?;
+        let spot = Spot::new(self, Some(seat))?;
+        let tally = count(job, &spot, method)?;
         let whole = tally.equity()?;
-        let holdings = table.seats[seat].holdings.iter().zip(&tally.holdings).enumerate();
+        let holdings = spot.seats[seat].holdings.iter().zip(&tally.holdings).enumerate();
         // Subtracting blocked deals may leave a trace of rounding where nothing is left.
-        let floor = if table.has_extreme_weights() { 0.0 } else { 1e-14 * tally.mass };
+        let floor = if spot.has_extreme_weights() { 0.0 } else { 1e-14 * tally.mass };
         let rows =
             holdings.filter(|(_, (_, sums))| sums.mass > floor).map(|(nth, (holding, sums))| {
                 let mut cards: Vec<_> = holding.cards.iter().collect();
@@ -158,19 +158,19 @@ impl Question {
     }
 }
 
-fn count(job: &Job, table: &Table, method: Method) -> Result<Tally> {
+fn count(job: &Job, spot: &Spot, method: Method) -> Result<Tally> {
     const SECOND: f64 = 1e9;
     let exactly =
-        |plan: Plan| if plan.sweeps { sweep::count } else { matchups::count }(job, table, &plan);
+        |plan: Plan| if plan.sweeps { sweep::count } else { matchups::count }(job, spot, &plan);
     match method {
         Method::Sample { deals, seed } => {
-            sample::count(job, table, deals.unwrap_or(DEFAULT_SAMPLES), seed)
+            sample::count(job, spot, deals.unwrap_or(DEFAULT_SAMPLES), seed)
         }
-        Method::Auto { seed } => match work::plan(table) {
+        Method::Auto { seed } => match work::plan(spot) {
             plan if plan.nanoseconds <= 1.2 * SECOND => exactly(plan),
-            _ => sample::count(job, table, DEFAULT_SAMPLES, seed),
+            _ => sample::count(job, spot, DEFAULT_SAMPLES, seed),
         },
-        Method::Exact => match work::plan(table) {
+        Method::Exact => match work::plan(spot) {
             plan if plan.nanoseconds <= 3600.0 * SECOND => exactly(plan),
             plan => refuse!(
                 Limit,

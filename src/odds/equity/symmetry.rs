@@ -1,8 +1,8 @@
-//! The renamings of suits that change nothing about a table.
+//! The renamings of suits that change nothing about a spot.
 
 use std::collections::HashMap;
 
-use super::table::{Seat, Table};
+use super::spot::{Seat, Spot};
 use super::tally::{HoldingSums, Tally};
 use crate::cards::{CardSet, Suit};
 
@@ -36,18 +36,18 @@ impl Renaming {
 pub struct Symmetry(Vec<Renaming>);
 
 impl Symmetry {
-    /// The renamings among suits that the table cannot tell apart.
-    pub fn of(table: &Table) -> Self {
+    /// The renamings among suits that the spot cannot tell apart.
+    pub fn of(spot: &Spot) -> Self {
         // Hearts count where kickers do not.
-        let suits = if table.rules.ranking().has_kickers() { 4 } else { Suit::Hearts as usize };
+        let suits = if spot.rules.ranking().has_kickers() { 4 } else { Suit::Hearts as usize };
         let mut class = [0, 1, 2, 3];
         for (a, b) in (1..suits).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let mut swap = Renaming::NONE;
             swap.0.swap(a, b);
             if class[a] == a
                 && class[b] == b
-                && [table.board, table.pool].iter().all(|&cards| swap.apply(cards) == cards)
-                && table.seats.iter().all(|seat| swap.keeps(seat))
+                && [spot.board, spot.pool].iter().all(|&cards| swap.apply(cards) == cards)
+                && spot.seats.iter().all(|seat| swap.keeps(seat))
             {
                 class[b] = a;
             }
@@ -89,9 +89,9 @@ impl Symmetry {
     }
 
     /// Spreads what was counted for the watched seat's holdings evenly over their images.
-    pub fn spread(&self, table: &Table, tally: &mut Tally) {
-        let Some(seat) = table.watched else { return };
-        let holdings = || table.seats[seat].holdings.iter().map(|holding| holding.cards);
+    pub fn spread(&self, spot: &Spot, tally: &mut Tally) {
+        let Some(seat) = spot.watched else { return };
+        let holdings = || spot.seats[seat].holdings.iter().map(|holding| holding.cards);
         let counted: HashMap<_, _> = holdings().zip(tally.holdings.iter().copied()).collect();
         for (cards, sums) in holdings().zip(&mut tally.holdings) {
             let mut images: Vec<_> = self.0.iter().map(|renaming| renaming.apply(cards)).collect();

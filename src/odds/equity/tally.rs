@@ -1,17 +1,16 @@
 //! The sums that every method fills, and the result that they give.
 
-use super::table::Table;
+use super::spot::Spot;
 use crate::error::{Result, refuse};
-use crate::eval::Settlement;
 
 /// The answer, by player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Equity {
     /// The mean share of the pot.
     pub equity: Vec<f64>,
-    /// The chance to win alone.
+    /// The chance to win the whole pot.
     pub win: Vec<f64>,
-    /// The chance to share.
+    /// The chance to win a part of it.
     pub tie: Vec<f64>,
     /// The standard error of `equity`.
     pub error: Vec<f64>,
@@ -30,6 +29,21 @@ pub struct SeatSums {
     pub variance: f64,
 }
 
+impl SeatSums {
+    /// Adds pots of this `mass`, each shared among so many `winners`.
+    #[inline]
+    pub fn credit(&mut self, winners: usize, mass: f64) {
+        *(if winners == 1 { &mut self.win } else { &mut self.tie }) += mass;
+        self.share += mass / winners as f64;
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.win += other.win;
+        self.tie += other.tie;
+        self.share += other.share;
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HoldingSums {
     pub mass: f64,
@@ -43,7 +57,7 @@ impl HoldingSums {
     }
 }
 
-/// What the standard error of a holding's sampled equity takes: the sums of each deal's squared
+/// What the standard error of a sampled equity takes: the sums of each deal's squared
 /// weight, times its share to the powers 0, 1 and 2.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spread([f64; 3]);
@@ -59,11 +73,16 @@ impl Spread {
         self.0 = std::array::from_fn(|power| self.0[power] + other.0[power]);
     }
 
+    /// The sum of the squares of the weighted distances from `mean`.
+    pub fn around(&self, mean: f64) -> f64 {
+        let Self([weights, shares, squares]) = self;
+        (squares - 2.0 * mean * shares + mean * mean * weights).max(0.0)
+    }
+
     /// The standard error of the mean of `sums`.
     pub fn error(&self, sums: &HoldingSums) -> f64 {
-        let (Self([weights, shares, squares]), mean) = (self, sums.share / sums.mass);
-        let effective_deals = sums.mass * sums.mass / weights;
-        let variance = (squares - 2.0 * mean * shares + mean * mean * weights).max(0.0);
+        let effective_deals = sums.mass * sums.mass / self.0[0];
+        let variance = self.around(sums.share / sums.mass);
         // One deal shows no spread, so its error is the largest that a share can have.
         if effective_deals < 1.5 {
             return 0.5;
@@ -86,9 +105,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn new(table: &Table) -> Self {
-        let watched = table.watched.map_or(0, |seat| table.seats[seat].holdings.len());
-        Self::of_size(table.seats.len(), watched)
+    pub fn new(spot: &Spot) -> Self {
+        let watched = spot.watched.map_or(0, |seat| spot.seats[seat].holdings.len());
+        Self::of_size(spot.seats.len(), watched)
     }
 
     pub fn of_size(seats: usize, holdings: usize) -> Self {
@@ -105,20 +124,7 @@ impl Tally {
     /// Credits `seat` with deals of this `mass`, in which it is one of so many `winners`.
     #[inline]
     pub fn credit(&mut self, seat: usize, winners: usize, mass: f64) {
-        let sums = &mut self.seats[seat];
-        *(if winners == 1 { &mut sums.win } else { &mut sums.tie }) += mass;
-        sums.share += mass / winners as f64;
-    }
-
-    /// Credits the winners of deals of this `mass`. Only a whole pot is a win.
-    #[inline]
-    pub fn credit_settled(&mut self, settled: Settlement, mass: f64) {
-        let winners = settled.winners();
-        for seat in winners.iter() {
-            let sums = &mut self.seats[seat];
-            *(if winners.len() == 1 { &mut sums.win } else { &mut sums.tie }) += mass;
-            sums.share += mass * settled.share(seat);
-        }
+        self.seats[seat].credit(winners, mass);
     }
 
     /// Adds deals of this `mass`, won by the mask of seats `winners`.
@@ -134,9 +140,7 @@ impl Tally {
         self.mass += other.mass;
         self.deals += other.deals;
         for (ours, theirs) in self.seats.iter_mut().zip(&other.seats) {
-            ours.win += theirs.win;
-            ours.tie += theirs.tie;
-            ours.share += theirs.share;
+            ours.add(theirs);
         }
         for (ours, theirs) in self.holdings.iter_mut().zip(&other.holdings) {
             ours.add(theirs);

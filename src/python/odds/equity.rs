@@ -62,13 +62,13 @@ impl PyEquity {
         PyTuple::new(py, &self.answer.equity)
     }
 
-    /// Each player's chance to win alone.
+    /// Each player's chance to win the whole pot.
     #[getter]
     fn win<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, &self.answer.win)
     }
 
-    /// Each player's chance to share the pot.
+    /// Each player's chance to win a part of the pot: by a tie, or as one half under hi-lo rules.
     #[getter]
     fn tie<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, &self.answer.tie)

@@ -6,10 +6,9 @@ use pyo3::types::PyDict;
 
 use super::categories::{Cells, category_column};
 use super::holdings;
-use crate::eval::{Rules, Strength};
-use crate::poker::shares;
+use crate::eval::Rules;
 use crate::python::arrays::zeros;
-use crate::sim::{CrushOutcome, Rows, Seats};
+use crate::sim::{CrushOutcome, OutcomeSink, Seats};
 
 /// Splits off the first `count` of `cells`.
 pub fn front<'a, T>(cells: &mut &'a mut [T], count: usize) -> &'a mut [T] {
@@ -31,7 +30,7 @@ pub struct CrushRows<'a> {
     won: &'a mut [bool],
 }
 
-impl Rows<Vec<CrushOutcome>> for CrushRows<'_> {
+impl OutcomeSink<Vec<CrushOutcome>> for CrushRows<'_> {
     fn take(&mut self, games: usize) -> Self {
         Self {
             seed: front(&mut self.seed, games),
@@ -115,21 +114,18 @@ impl ExtraColumn {
 impl PokerRows<'_> {
     /// Writes the columns that go by the table: `seed`, `seat` and `share`.
     #[inline(always)]
-    fn write_tables(&mut self, players: usize, seeds: &[u64], strengths: &[Strength]) {
+    fn write_tables(&mut self, players: usize, seeds: &[u64], outcomes: &Seats) {
         for (cells, &seed) in self.seed.chunks_exact_mut(players).zip(seeds) {
             cells.fill(seed as i64);
         }
         for cells in self.seat.chunks_exact_mut(players) {
             cells.iter_mut().enumerate().for_each(|(seat, cell)| *cell = seat as i8);
         }
-        let tables = strengths.chunks_exact(players);
-        for (cells, table) in self.share.chunks_exact_mut(players).zip(tables) {
-            cells.iter_mut().zip(shares(table)).for_each(|(cell, share)| *cell = share);
-        }
+        outcomes.write_shares(players, self.share);
     }
 }
 
-impl Rows<Seats> for PokerRows<'_> {
+impl OutcomeSink<Seats> for PokerRows<'_> {
     fn take(&mut self, games: usize) -> Self {
         let rows = games * self.players;
         let (drawn, holding) = self.extra.cells(self.rules, rows);
@@ -151,8 +147,8 @@ impl Rows<Seats> for PokerRows<'_> {
         macro_rules! write_tables {
             ($($usual:literal)*) => {
                 match self.players {
-                    $($usual => self.write_tables($usual, seeds, strengths),)*
-                    players => self.write_tables(players, seeds, strengths),
+                    $($usual => self.write_tables($usual, seeds, outcomes),)*
+                    players => self.write_tables(players, seeds, outcomes),
                 }
             };
         }

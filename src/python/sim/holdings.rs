@@ -8,12 +8,10 @@ use crate::eval::Rules;
 /// `AKs`.
 const CLASS_WIDTH: usize = 3;
 
-/// `As Kd Qh Jc`.
-const CARDS_WIDTH: usize = 11;
-
 /// How many letters a holding has under `rules`.
 pub fn width(rules: Rules) -> usize {
-    if rules.plays_two_hole_cards() { CARDS_WIDTH } else { CLASS_WIDTH }
+    // `As Kd Qh Jc`.
+    if rules.plays_two_hole_cards() { 3 * rules.hole_size() - 1 } else { CLASS_WIDTH }
 }
 
 /// Where the class of two cards stands in [`classes`].
@@ -37,12 +35,12 @@ fn classes() -> &'static [[u32; CLASS_WIDTH]] {
     })
 }
 
-/// Spells the hole cards of each seat: two by their class, and four as they were dealt.
+/// Spells the hole cards of each seat: two by their class, and more as they were dealt.
 pub fn write(rules: Rules, holes: &[Card], letters: &mut [u32]) {
     if rules.plays_two_hole_cards() {
-        let rows = letters.as_chunks_mut::<CARDS_WIDTH>().0;
-        for (row, hole) in rows.iter_mut().zip(holes.as_chunks::<4>().0) {
-            *row = [' '.into(); CARDS_WIDTH];
+        letters.fill(' '.into());
+        let rows = letters.chunks_exact_mut(width(rules));
+        for (row, hole) in rows.zip(holes.chunks_exact(rules.hole_size())) {
             for (spelling, card) in row.chunks_mut(3).zip(hole) {
                 spelling[0] = card.rank().letter().into();
                 spelling[1] = card.suit().letter().into();

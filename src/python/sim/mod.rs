@@ -18,7 +18,7 @@ use super::long_call::LongCall;
 use crate::crush::{Grid, Level, Mode, Setup};
 use crate::error::Result;
 use crate::eval::{Rules, Strength};
-use crate::sim::{CrushGames, DrawGames, Games, HoldemGames, Rows, Simulation, difficulty};
+use crate::sim::{CrushGames, DrawGames, Games, HoldemGames, OutcomeSink, Simulation, difficulty};
 
 /// Which games to play, and how: `(seed, first, count, threads, progress)`.
 #[derive(Clone, Copy, FromPyObject)]
@@ -49,7 +49,7 @@ impl<'c> Call<'c> {
         &self,
         py: Python<'_>,
         simulation: &S,
-        rows: impl Rows<S::Outcomes>,
+        rows: impl OutcomeSink<S::Outcomes>,
     ) -> PyResult<()> {
         let played = self.long_call.run(py, |job| match self.callbacks.are_used() {
             true => self.games.play(job, &WithGil(simulation), rows),

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use super::vector::{self, PICK, intrinsics, lanes, operator, read};
 use crate::cards::CardSet;
-use crate::simd::{Lanes, Table};
+use crate::simd::{Lanes, Lookup};
 
 /// `EXTENDED` adds VBMI, BITALG and GFNI, which came with Ice Lake and Zen 4.
 #[derive(Clone, Copy)]
@@ -136,13 +136,13 @@ lanes! {
     }
 
     #[inline(always)]
-    fn pick(self, table: &Table) -> Self {
+    fn pick(self, table: &Lookup) -> Self {
         let entries = read(&table.whole);
         Self(intrinsics!(_mm512_permutexvar_epi16(self.0, _mm512_broadcast_i64x4(entries))))
     }
 
     #[inline(always)]
-    fn pick_byte(self, table: &Table) -> Self {
+    fn pick_byte(self, table: &Lookup) -> Self {
         self.pick(table)
     }
 

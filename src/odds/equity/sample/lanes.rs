@@ -1,25 +1,29 @@
 //! Dealing the random seats and the board, and finding the winners, in vector lanes.
 
 use super::super::MAX_PLAYERS;
-use super::super::table::Table;
+use super::super::spot::Spot;
 use super::BATCH;
 use super::streams::Streams;
 use crate::cards::{Card, CardSet};
 use crate::eval::kernel::{splat_set, union};
-use crate::eval::{Evaluator, settle_lanes};
+use crate::eval::{Evaluator, contest_second_half, parts_of_half, settle_lanes, winning_strength};
 use crate::simd::{Kernel, Lanes, MAX_LANES};
 
 /// The most cards that one deal draws.
 const MAX_DRAWN: usize = 52;
 
-/// Deals `out.len()` deals, and writes the mask of each one's winners.
+/// Deals `out.len()` deals, and writes the mask of each one's winners. Where a low may take half of
+/// the pot, it writes each seat's `parts` instead, of which two [`HALF_POT`]s are the whole.
+///
+/// [`HALF_POT`]: crate::eval::HALF_POT
 pub struct Dealer<'a> {
-    pub table: &'a Table,
+    pub spot: &'a Spot,
     /// The seats whose `holes` are already drawn, in their order there.
     pub ranged: &'a [usize],
     pub holes: &'a [[CardSet; BATCH]],
     pub streams: &'a mut Streams,
     pub out: &'a mut [u16],
+    pub parts: &'a mut [[u16; BATCH]],
 }
 
 /// Where a seat's cards come from.
@@ -58,12 +62,13 @@ impl Kernel for Dealer<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self { table, ranged, holes, streams, out } = self;
+        let Self { spot, ranged, holes, streams, out, parts } = self;
+        let (of_lows, mut lows) = (Evaluator::of_lows(spot.rules), [L::splat(0); MAX_PLAYERS]);
         let (evaluator, hole_size, zero) =
-            (Evaluator::new(table.rules), table.rules.hole_size(), L::splat(0));
-        let mut drawn = table.to_come();
+            (Evaluator::new(spot.rules), spot.rules.hole_size(), L::splat(0));
+        let mut drawn = spot.to_come();
         let mut sources = Vec::new();
-        for (number, seat) in table.seats.iter().enumerate() {
+        for (number, seat) in spot.seats.iter().enumerate() {
             sources.push(match (seat.fixed(), ranged.iter().position(|&seat| seat == number)) {
                 (Some(cards), _) => Source::Fixed(cards),
                 (_, Some(nth)) => Source::Ranged(nth),
@@ -73,9 +78,9 @@ impl Kernel for Dealer<'_> {
                 }
             });
         }
-        let left = table.pool.len() - 2 * ranged.len();
+        let left = spot.pool.len() - 2 * ranged.len();
         let mut outside =
-            Card::all().filter(|&card| !table.pool.contains(card)).map(Card::index).peekable();
+            Card::all().filter(|&card| !spot.pool.contains(card)).map(Card::index).peekable();
         let mut lowest = 0;
         while outside.next_if_eq(&lowest).is_some() {
             lowest += 1;
@@ -115,12 +120,12 @@ impl Kernel for Dealer<'_> {
                 indexes[nth] = index - L::splat(1);
             }
 
-            let to_come = &indexes[..table.to_come()];
-            let mut board = splat_set(table.board);
+            let to_come = &indexes[..spot.to_come()];
+            let mut board = splat_set(spot.board);
             for &index in to_come {
                 board = union(board, card_set(index));
             }
-            for (strength, &source) in ranked.iter_mut().zip(&sources) {
+            for ((strength, low), &source) in ranked.iter_mut().zip(&mut lows).zip(&sources) {
                 let hole = match source {
                     Source::Fixed(cards) => splat_set(cards),
                     Source::Ranged(nth) => L::load_sets(&holes[nth][start..]),
@@ -133,8 +138,22 @@ impl Kernel for Dealer<'_> {
                     }
                 };
                 *strength = evaluator.lanes(hole, board);
+                if let Some(of_lows) = of_lows {
+                    *low = of_lows.low_lanes(hole, board);
+                }
             }
-            settle_lanes(&ranked[..sources.len()], &[]).high.store(&mut out[start..]);
+            let (ranked, lows) = (&ranked[..sources.len()], &mut lows[..sources.len()]);
+            if of_lows.is_none() {
+                settle_lanes(ranked, &[]).high.store(&mut out[start..]);
+                continue;
+            }
+            contest_second_half(ranked, lows);
+            let (first, second) = (winning_strength(ranked), winning_strength(lows));
+            for ((parts, high), low) in parts.iter_mut().zip(ranked).zip(&*lows) {
+                let of_first = parts_of_half(first.1) & high.equals(first.0);
+                let of_second = parts_of_half(second.1) & low.equals(second.0);
+                (of_first + of_second).store(&mut parts[start..]);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@
 //! undoes that favour (sequential importance sampling).
 
 use super::super::MAX_PLAYERS;
-use super::super::table::{Holding, Table};
+use super::super::spot::{Candidate, Spot};
 use crate::cards::CardSet;
 use crate::error::{Result, refuse};
 use crate::parallel::Job;
@@ -22,7 +22,7 @@ type Choices = [usize; MAX_PLAYERS];
 struct Alias(Vec<(f64, usize)>);
 
 impl Alias {
-    fn new(holdings: &[Holding]) -> Self {
+    fn new(holdings: &[Candidate]) -> Self {
         let mean = holdings.iter().map(|h| h.weight).sum::<f64>() / holdings.len() as f64;
         let mut slots: Vec<_> =
             holdings.iter().zip(0..).map(|(h, n)| (h.weight / mean, n)).collect();
@@ -57,15 +57,15 @@ impl Alias {
 
 /// What drawing in turn adds to each weight of a seat. A light holding may be what leaves room for
 /// the later seats, and drawn by its own weight it could be missing from a whole sample.
-fn lift(holdings: &[Holding]) -> f64 {
+fn lift(holdings: &[Candidate]) -> f64 {
     holdings.iter().map(|holding| holding.weight).sum::<f64>() / (2 * holdings.len()) as f64
 }
 
 pub struct RangeSampler<'a> {
-    table: &'a Table,
+    spot: &'a Spot,
     seats: Vec<usize>,
     aliases: Vec<Alias>,
-    /// The [`lift`] of every seat of the table.
+    /// The [`lift`] of every seat of the spot.
     lifts: Vec<f64>,
     /// For drawing in turn: the mean weight of a deal, which keeps sums near 1.
     typical_weight: Option<f64>,
@@ -73,21 +73,21 @@ pub struct RangeSampler<'a> {
 
 impl<'a> RangeSampler<'a> {
     /// Chooses the way to draw by trials with a fixed seed, so by the question alone.
-    pub fn new(job: &Job, table: &'a Table) -> Result<Self> {
-        let mut seats = table.narrowest_first();
+    pub fn new(job: &Job, spot: &'a Spot) -> Result<Self> {
+        let mut seats = spot.narrowest_first();
         seats.retain(|&seat| {
-            let is_listed = !table.seats[seat].is_random || table.watched == Some(seat);
-            is_listed && table.seats[seat].fixed().is_none()
+            let is_listed = !spot.seats[seat].is_random || spot.watched == Some(seat);
+            is_listed && spot.seats[seat].fixed().is_none()
         });
-        let aliases = seats.iter().map(|&seat| Alias::new(&table.seats[seat].holdings)).collect();
-        let lifts = table.seats.iter().map(|seat| lift(&seat.holdings)).collect();
-        let mut sampler = Self { table, seats, aliases, lifts, typical_weight: None };
+        let aliases = seats.iter().map(|&seat| Alias::new(&spot.seats[seat].holdings)).collect();
+        let lifts = spot.seats.iter().map(|seat| lift(&seat.holdings)).collect();
+        let mut sampler = Self { spot, seats, aliases, lifts, typical_weight: None };
         if sampler.seats.len() < 2 {
             return Ok(sampler);
         }
         // One draw in turn costs about as much as this many independent attempts, allowing for
         // what its uneven weights lose.
-        let listed: usize = sampler.seats.iter().map(|&seat| table.size(seat)).sum();
+        let listed: usize = sampler.seats.iter().map(|&seat| spot.size(seat)).sum();
         let (affordable, mut rng) = (20 + listed / 4, Rng::new(0));
         let attempts = (0..16 * affordable).filter_map(|_| sampler.independently(&mut rng));
         if attempts.take(16).count() < 16 {
@@ -142,7 +142,7 @@ impl<'a> RangeSampler<'a> {
     fn independently(&self, rng: &mut Rng) -> Option<Choices> {
         let (mut choices, mut used) = (Choices::default(), CardSet::EMPTY);
         for ((choice, &seat), alias) in choices.iter_mut().zip(&self.seats).zip(&self.aliases) {
-            let holdings = &self.table.seats[seat].holdings;
+            let holdings = &self.spot.seats[seat].holdings;
             *choice = alias.draw(holdings.len(), rng);
             if holdings[*choice].cards.overlaps(used) {
                 return None;
@@ -160,7 +160,7 @@ impl<'a> RangeSampler<'a> {
     ) -> std::result::Result<(Choices, f64), usize> {
         let (mut choices, mut used, mut weight) = (Choices::default(), CardSet::EMPTY, 1.0);
         for (turn, &seat) in self.seats.iter().enumerate() {
-            let (holdings, lift) = (&self.table.seats[seat].holdings, self.lifts[seat]);
+            let (holdings, lift) = (&self.spot.seats[seat].holdings, self.lifts[seat]);
             let mut left = 0.0;
             sums.clear();
             sums.extend(holdings.iter().map(|holding| {

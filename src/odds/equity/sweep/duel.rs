@@ -1,10 +1,10 @@
 //! Two ranges against each other on one board, without visiting each pair of holdings.
 
-use super::super::table::{Holding, Table};
+use super::super::spot::{Candidate, Spot};
 use super::super::tally::Tally;
 use super::level::{Entry, Level, Mass};
 use crate::cards::CardSet;
-use crate::eval::{Scale, Strength, rank_sets};
+use crate::eval::{Lead, Scale, Strength, rank_sets};
 use crate::rng::mix;
 use crate::simd::{Kernel, Lanes, Path};
 
@@ -14,19 +14,15 @@ pub struct Field {
     /// Their cards, and the board.
     pub used: CardSet,
     pub weight: f64,
-    pub best: Strength,
-    /// The mask of the seats that have `best`.
-    pub leaders: u32,
+    pub lead: Lead,
 }
 
 impl Field {
-    pub fn with(self, seat: usize, holding: &Holding, strength: Strength) -> Self {
-        let still_leading = if strength > self.best { 0 } else { self.leaders };
+    pub fn with(self, seat: usize, holding: &Candidate, strength: Strength) -> Self {
         Self {
             used: self.used | holding.cards,
             weight: self.weight * holding.weight,
-            best: self.best.max(strength),
-            leaders: still_leading | u32::from(strength >= self.best) << seat,
+            lead: self.lead.with(seat, strength),
         }
     }
 }
@@ -41,14 +37,14 @@ pub struct Duel<M> {
 }
 
 impl<M: Mass> Duel<M> {
-    pub fn new(table: &Table, seats: [usize; 2]) -> Self {
-        let holdings = seats.map(|seat| &table.seats[seat].holdings);
+    pub fn new(spot: &Spot, seats: [usize; 2]) -> Self {
+        let holdings = seats.map(|seat| &spot.seats[seat].holdings);
         // In a scrambled order, one holding seldom waits for the last one's write to the same sum.
         let scrambled = |cards: &CardSet| mix(cards.bits());
         let mut cards: Vec<_> = holdings.into_iter().flatten().map(|h| h.cards).collect();
         cards.sort_unstable_by_key(scrambled);
         cards.dedup();
-        let place = |h: &Holding| cards.partition_point(|c| scrambled(c) < scrambled(&h.cards));
+        let place = |h: &Candidate| cards.partition_point(|c| scrambled(c) < scrambled(&h.cards));
         let mut entries: Vec<_> = cards.iter().map(|&cards| Entry::new(cards)).collect();
         let mut watched = None;
         for (side, holdings) in holdings.into_iter().enumerate() {
@@ -56,7 +52,7 @@ impl<M: Mass> Duel<M> {
             for (&place, holding) in places.iter().zip(holdings) {
                 entries[place].weights[side] = M::of(holding.weight);
             }
-            if table.watched == Some(seats[side]) {
+            if spot.watched == Some(seats[side]) {
                 watched = Some((side, places));
             }
         }
@@ -80,10 +76,10 @@ pub struct Sweeper<'a, M> {
 const STRENGTHS: usize = 1 << 13;
 
 impl<'a, M: Mass> Sweeper<'a, M> {
-    pub fn new(duel: &'a Duel<M>, table: &Table) -> Self {
+    pub fn new(duel: &'a Duel<M>, spot: &Spot) -> Self {
         Self {
             duel,
-            scale: table.rules.scale(),
+            scale: spot.rules.scale(),
             strengths: vec![0; duel.cards.len()],
             present: Vec::new(),
             level_of: vec![0; STRENGTHS],
@@ -160,7 +156,7 @@ impl<M: Mass> Kernel for Sweep<'_, '_, M> {
         let mut below = Level::EMPTY;
         levels[0] = Level::EMPTY;
         for (level, strength) in levels.iter_mut().zip(present.iter()).skip(1) {
-            let sums = &mut masses[(strength.cmp(&field.best) as i8 + 1) as usize];
+            let sums = &mut masses[(strength.cmp(&field.lead.best) as i8 + 1) as usize];
             for (sum, mass) in sums.iter_mut().zip(below.climb(level)) {
                 *sum += mass;
             }
@@ -173,7 +169,7 @@ impl<M: Mass> Kernel for Sweep<'_, '_, M> {
         credit(tally, duel.seats, field, masses);
 
         if let Some((side, places)) = &duel.watched {
-            let (other, leaders) = (1 - side, f64::from(field.leaders.count_ones()));
+            let (other, leaders) = (1 - side, field.lead.holders.len() as f64);
             for (&place, sums) in places.iter().zip(&mut tally.holdings) {
                 let (level, entry) =
                     (level_at(duel.cards[place], strengths[place]), &duel.entries[place]);
@@ -185,8 +181,8 @@ impl<M: Mass> Kernel for Sweep<'_, '_, M> {
                 let tied = levels[level].apart_from(entry, other) + weights[other] - beaten;
                 let weight = field.weight * weights[*side];
                 sums.mass += weight * (below.apart_from(entry, other) + weights[other]);
-                if strengths[place] >= field.best {
-                    let rivals = if strengths[place] == field.best { leaders } else { 0.0 };
+                if strengths[place] >= field.lead.best {
+                    let rivals = if strengths[place] == field.lead.best { leaders } else { 0.0 };
                     sums.share += weight * (beaten / (rivals + 1.0) + tied / (rivals + 2.0));
                 }
             }
@@ -198,11 +194,12 @@ impl<M: Mass> Kernel for Sweep<'_, '_, M> {
 /// Shares out the `masses` of one sweep among the two `seats` and the leaders of the field.
 fn credit(tally: &mut Tally, seats: [usize; 2], field: Field, masses: [[f64; 3]; 3]) {
     let [a, b] = seats.map(|seat| 1u32 << seat);
-    let [below, level, above] = masses;
-    let outcomes = [a, b, a | b].into_iter().enumerate().flat_map(|(outcome, sides)| {
-        [(level[outcome], sides | field.leaders), (above[outcome], sides)]
-    });
-    for (mass, winners) in outcomes.chain([(below.iter().sum(), field.leaders)]) {
+    let ([below, level, above], leaders) = (masses, field.lead.holders.0 as u32);
+    let outcomes = [a, b, a | b]
+        .into_iter()
+        .enumerate()
+        .flat_map(|(outcome, sides)| [(level[outcome], sides | leaders), (above[outcome], sides)]);
+    for (mass, winners) in outcomes.chain([(below.iter().sum(), leaders)]) {
         if mass != 0.0 {
             tally.credit_all(winners, field.weight * mass);
         }

@@ -2,13 +2,13 @@
 
 /// Sixteen numbers, whole and as their two bytes, since some processors shuffle only bytes.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct Lookup {
     pub(super) whole: [u16; 16],
     pub(super) low: [u8; 16],
     pub(super) high: [u8; 16],
 }
 
-impl Table {
+impl Lookup {
     /// All zeros.
     pub const EMPTY: Self = Self { whole: [0; 16], low: [0; 16], high: [0; 16] };
 

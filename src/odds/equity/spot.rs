@@ -11,7 +11,7 @@ use crate::poker::BOARD_SIZE;
 
 /// Hole cards, and their weight beside the heaviest of their seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Holding {
+pub struct Candidate {
     pub cards: CardSet,
     pub weight: f64,
 }
@@ -20,7 +20,7 @@ pub struct Holding {
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
     /// Those that no fixed card blocks. A random seat of Omaha leaves them unlisted.
-    pub holdings: Vec<Holding>,
+    pub holdings: Vec<Candidate>,
     /// Whether it holds any cards of the pool with equal chance.
     pub is_random: bool,
 }
@@ -32,8 +32,9 @@ impl Seat {
     }
 }
 
+/// The seats, the board and the cards that are left.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct Spot {
     pub rules: Rules,
     pub seats: Vec<Seat>,
     pub board: CardSet,
@@ -43,7 +44,7 @@ pub struct Table {
     pub watched: Option<usize>,
 }
 
-impl Table {
+impl Spot {
     pub fn new(question: &Question, watched: Option<usize>) -> Result<Self> {
         let Question { names, players, board, dead, rules } = question;
         let name = |seat| names.name(seat, Language::ENGLISH);
@@ -96,7 +97,7 @@ impl Table {
         if !can_all_be_dealt(&seats) {
             refuse!(Invalid, "the players cannot all be dealt: their ranges need the same cards");
         }
-        let pool = settle(&mut seats, pool);
+        let pool = narrow(&mut seats, pool);
         Ok(Self { rules: *rules, seats, board: board.set(), pool, watched })
     }
 
@@ -140,21 +141,21 @@ impl Table {
 }
 
 /// Every holding of `size` cards of `pool`.
-pub fn any_holding(pool: CardSet, size: usize) -> Vec<Holding> {
-    pool.subsets(size).into_iter().map(|cards| Holding { cards, weight: 1.0 }).collect()
+pub fn any_holding(pool: CardSet, size: usize) -> Vec<Candidate> {
+    pool.subsets(size).into_iter().map(|cards| Candidate { cards, weight: 1.0 }).collect()
 }
 
 fn seat_of(player: &Player, pool: CardSet, rules: Rules) -> Seat {
     let holdings = match player {
-        Player::Known(cards) => vec![Holding { cards: cards.set(), weight: 1.0 }],
+        Player::Known(cards) => vec![Candidate { cards: cards.set(), weight: 1.0 }],
         Player::Range(range) => {
-            let all = range.items().map(|(cards, weight)| Holding { cards: cards.set(), weight });
+            let all = range.items().map(|(cards, weight)| Candidate { cards: cards.set(), weight });
             all.filter(|holding| (holding.cards - pool).is_empty()).collect()
         }
         Player::Random if rules.plays_two_hole_cards() => vec![],
         Player::Random => {
             let pairs = every_holding().filter(|&cards| (cards - pool).is_empty());
-            pairs.map(|cards| Holding { cards, weight: 1.0 }).collect()
+            pairs.map(|cards| Candidate { cards, weight: 1.0 }).collect()
         }
     };
     Seat { holdings, is_random: *player == Player::Random }
@@ -162,7 +163,7 @@ fn seat_of(player: &Player, pool: CardSet, rules: Rules) -> Seat {
 
 /// Takes the cards that a seat is sure to hold from the others, scales the weights, and marks the
 /// ranges that amount to any two cards. Returns what is left of `pool`.
-fn settle(seats: &mut [Seat], mut pool: CardSet) -> CardSet {
+fn narrow(seats: &mut [Seat], mut pool: CardSet) -> CardSet {
     let mut claimed = CardSet::EMPTY;
     let sure = |seat: &Seat| seat.holdings.iter().map(|h| h.cards).reduce(|a, b| a & b);
     while let Some((owner, cards)) = (0..seats.len()).find_map(|seat| {
