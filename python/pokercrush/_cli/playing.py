@@ -1,6 +1,5 @@
 """What the commands that play a game share."""
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from .._core.cards import Cards
 from .._enums import Rules
 from .._errors import PokerCrushError
 from .._games import entry_of
+from .._play.controller import Controller
 from .._play.terminal.screen import Screen
 from .._show import loaded
 from .._show.parts import Line, UserText
@@ -35,34 +35,53 @@ def new_or_saved(
         return kind(**flags)
     for name, (saved, agrees) in compare(game, flags).items():
         if name in flags and not agrees:
-            held = f"another {name}" if saved is None else f"--{name} {saved}"
+            flag = "the variant" if name == "variant" else f"--{name.replace('_', '-')}"
+            held = f"another {name}" if saved is None else f"{flag} {saved}"
             raise PokerCrushError(
-                f"{options.save} holds a game with {held}: leave out --{name} to resume it, "
+                f"{options.save} holds a game with {held}: leave out {flag} to resume it, "
                 "or save to another file"
             )
     return game
 
 
+def count_humans(options: Namespace, players: int) -> int:
+    """How many of the first seats people play."""
+    humans: int | None = getattr(options, "humans", None)
+    if humans is not None and not 1 <= humans <= players:
+        raise PokerCrushError(f"--humans is from 1 to the {players} players, not {humans}")
+    return humans or 1
+
+
 def play(game: Any, options: Namespace, **settings: object) -> None:
     """Play `game` in the terminal, with these `settings` on its controller."""
-    entry, humans = entry_of(game), getattr(options, "humans", None)
-    if humans is not None and not 1 <= humans <= len(game.names):
-        raise PokerCrushError(f"--humans is from 1 to the {len(game.names)} players, not {humans}")
-    save = _saver(game, options.save)
-    # A saved game that has ended shows its result, and asks nothing.
-    is_auto = options.auto or (options.save is not None and game.is_over)
-    controller = loaded(entry.controller)(game, options.say, range(humans or 1))
+    humans = count_humans(options, len(getattr(game, "names", [None])))
+    controller = loaded(entry_of(game).controller)(game, options.say, range(humans))
     vars(controller).update(settings)
-    save()
+    drive(controller, options)
+
+
+def drive(
+    controller: Controller[Any], options: Namespace, report: Callable[[], None] = lambda: None
+) -> None:
+    """Run a controller as the flags say. It saves and calls `report` at first, and after each step."""
+    save = _saver(controller, options.save)
+
+    def after_step() -> None:
+        save()
+        report()
+
+    # A saved game that has ended shows its result, and asks nothing.
+    is_auto = options.auto or (options.save is not None and controller.is_finished)
+    after_step()
     if options.json and is_auto:
         while (step := controller.automatic()) is not None:
             controller.do(*step)
-            save()
+            after_step()
     else:
         # With --json, standard output is kept for the result.
         screen = Screen(options.say, sys.stderr if options.json else None)
-        loaded(entry.terminal)(controller, screen).run(is_auto, save)
-        if options.save is not None and not game.is_over:
+        loaded(entry_of(controller.game).terminal)(controller, screen).run(is_auto, after_step)
+        if options.save is not None and not controller.is_finished:
             saved = options.say.around("saved-in", file=UserText(options.save, len(options.save)))
             screen.show(screen.render.blocks([Line(saved)]))
 
@@ -89,15 +108,16 @@ def _compare_deal(game: Any, flags: dict[str, Any]) -> Agreement:
     }
 
 
-def _saver(game: Any, path: str | None) -> Callable[[], None]:
-    """A function that writes `game` to `path`, unless the file holds it as it is."""
+def _saver(controller: Controller[Any], path: str | None) -> Callable[[], None]:
+    """A function that writes the controller's game to `path`, unless the file holds it as it is."""
     if path is None:
         return lambda: None
-    written = game.to_dict() if os.path.exists(path) else None
+    saved = read_game(path, type(controller.game))
+    written = saved and saved.to_dict()
 
     def save() -> None:
         nonlocal written
-        if (state := game.to_dict()) != written:
+        if (state := controller.game.to_dict()) != written:
             write_game(path, state)
             written = state
 

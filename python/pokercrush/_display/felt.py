@@ -18,7 +18,7 @@ _ROOM, _SEAT, _AROUND = 820, 124, 22
 _GAP = 8
 
 
-def _felt(title: str, *parts: str) -> str:
+def green_table(title: str, *parts: str) -> str:
     """The green table. It looks the same in every theme."""
     style = (
         "align-items:center;padding:12px 22px 16px;"
@@ -51,7 +51,7 @@ def _caption(words: str, width: int = _SEAT) -> str:
     return div(f"font-size:12px;max-width:{width}px", words)
 
 
-def _captions(hand: Hand, say: Words, width: int) -> list[str]:
+def captions(hand: Hand, say: Words, width: int) -> list[str]:
     """The name of a hand's combination, and under hi-lo rules that of its low."""
     names = escape(hand.extract()._name(say.lang)), cards.low_caption(hand, say)
     return [_caption(name, width) for name in names if name]
@@ -67,7 +67,8 @@ def _seats(seats: Sequence[str], held: int, width: int) -> str:
     return stack((row(line, _GAP, style) for line in lines), _GAP)
 
 
-def _reason(result: Showdown, say: Words) -> str:
+def verdict(result: Showdown, say: Words) -> str:
+    """Who wins, and why."""
     reason = result._reason(say.lang)
     for name in sorted(result.names, key=len, reverse=True):
         reason = reason.replace(harmless(name), shortened(name))
@@ -84,7 +85,7 @@ def _showdown_table(result: Showdown, say: Words, game: str = "", notes: Sequenc
     def seat(number: int, hand: Hand) -> str:
         own = held[number]
         shown = cards.marked(own, [hand], say, MEDIUM)
-        below = _captions(hand, say, max(_SEAT, len(own) * MEDIUM))
+        below = captions(hand, say, max(_SEAT, len(own) * MEDIUM))
         if notes:
             below.append(div("font-size:11px;opacity:.8", notes[number]))
         won = prize(result, number, say)
@@ -94,7 +95,7 @@ def _showdown_table(result: Showdown, say: Words, game: str = "", notes: Sequenc
     lows = [result.hands[number].low for number in result.low_winners]
     board = cards.marked(result.board, winners, say, LARGE, lows) if result.board else ""
     seats = _seats([seat(*it) for it in enumerate(result.hands)], len(held[0]), MEDIUM)
-    return _felt(_title(result, say, game, say("showdown")), board, seats, _reason(result, say))
+    return green_table(_title(result, say, game, say("showdown")), board, seats, verdict(result, say))
 
 
 def holdem_table(
@@ -123,7 +124,7 @@ def holdem_table(
         for seat, (name, hand) in enumerate(zip(say.names(game.names), game.hands, strict=True))
     ]
     title = _title(game, say, say("game-holdem"), say(f"on-{game._street}"))
-    return _felt(title, shown, _seats(seats, len(game.hands[0]), MEDIUM))
+    return green_table(title, shown, _seats(seats, len(game.hands[0]), MEDIUM))
 
 
 def draw_table(game: FiveCardDraw, say: Words, seat: int | None, own_hand: str = "") -> str:
@@ -148,9 +149,9 @@ def draw_table(game: FiveCardDraw, say: Words, seat: int | None, own_hand: str =
     if seat is not None:
         hand = game.hands[seat]
         shown = own_hand or cards.marked(hand.cards, [hand], say, LARGE)
-        captions = _captions(hand, say, 340)
-        parts.append(_seat(names[seat], shown, *captions, label=labels.get(seat, "")))
-    return _felt(_title(game, say, say("game-draw")), *parts)
+        below = captions(hand, say, 340)
+        parts.append(_seat(names[seat], shown, *below, label=labels.get(seat, "")))
+    return green_table(_title(game, say, say("game-draw")), *parts)
 
 
 def showdown_picture(result: Showdown, say: Words) -> str:

@@ -1,11 +1,12 @@
 """`play`: a game by mouse in a notebook, or by keys in a terminal."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .._core.crush import Crush
 from .._core.poker import FiveCardDraw, Holdem
+from .._core.table import Action, Table, View
 from .._errors import PokerCrushError
 from .._games import entry_of
 from .._progress import in_notebook
@@ -29,9 +30,10 @@ def _shows_widgets() -> bool:
 
 
 def play(
-    game: Crush | FiveCardDraw | Holdem,
+    game: Crush | FiveCardDraw | Holdem | Table,
     *,
     seat: int | Sequence[int] = 0,
+    opponents: str | Callable[[View], Action | str] | None = None,
     ui: str | None = None,
     lang: str | None = None,
 ) -> Any:
@@ -44,8 +46,15 @@ def play(
     You have `seat`, and the computer plays the others. In a game with hidden cards `seat` may be
     a list, for several people at one keyboard. `lang` is a code such as "fr". Left out, it is the
     variable POKERCRUSH_LANG, or else English.
+
+    At a `Table` you play hand after hand against `opponents`: a strategy's name, by default
+    "solid", or a function from a View to an Action. Each hand is a Table of its own, so `game`
+    stays the first, and the widget's `.game` is the one that it shows.
     """
     entry = entry_of(game)
+    settings = {} if opponents is None else {"opponents": opponents}
+    if settings and not isinstance(game, Table):
+        raise PokerCrushError(f"only a Table takes opponents: leave it out for {type(game).__name__}")
     if ui is None:
         ui = "widget" if _shows_widgets() else "terminal"
     if not isinstance(ui, str):
@@ -54,7 +63,7 @@ def play(
         raise PokerCrushError(f"ui is 'widget', 'terminal' or None, not {ui!r:.60}")
     # A missing extra is reported before the computer has played anything.
     front = loaded(entry.widget if ui.lower() == "widget" else entry.terminal)
-    controller = loaded(entry.controller)(game, Words.chosen(lang), seat)
+    controller = loaded(entry.controller)(game, Words.chosen(lang), seat, **settings)
     if ui.lower() == "widget":
         return front(controller)
     front(controller).run()

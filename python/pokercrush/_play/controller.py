@@ -79,6 +79,11 @@ class Controller(Generic[GameT]):
             self._known = self.state()
         return answer
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether nothing is left to play."""
+        return bool(getattr(self.game, "is_over", False))
+
     def state(self) -> object:
         """A value that changes whenever the game does."""
         return self.game.__reduce__()

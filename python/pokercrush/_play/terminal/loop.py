@@ -11,7 +11,8 @@ from ..._words import sentence
 from ..controller import Action, Answer, Controller, Step
 from .screen import Screen
 
-_FRAME, _LONGEST_ANIMATION = 0.25, 2.0
+# In seconds, the pause before an automatic step; in frames, the longest that an animation takes.
+_STEP, _LONGEST_ANIMATION = 0.5, 8
 
 
 class Terminal:
@@ -19,6 +20,8 @@ class Terminal:
 
     #: Whether a live screen is redrawn in place even when nobody types.
     is_animated: ClassVar[bool] = False
+    #: How long each of the `frames` shows.
+    frame_seconds: ClassVar[float] = 0.25
 
     def __init__(self, controller: Controller[Any], screen: Screen | None = None) -> None:
         self.controller, self.say = controller, controller.say
@@ -70,7 +73,7 @@ class Terminal:
         while (step := choose()) is not None:
             if is_watched and self.controller.shows_automatic_steps:
                 self._show(answer, [], self.is_animated)
-                self.screen.pause(2 * _FRAME)
+                self.screen.pause(_STEP)
             answer = self.controller.do(*step)
             after_step()
         return answer
@@ -133,4 +136,4 @@ class Terminal:
         for frame in frames if self.screen.has_colour else []:
             if len(heading) + len(frame) < self.screen.height:
                 self.screen.show([*heading, *frame], clear=True)
-                self.screen.pause(min(_FRAME, _LONGEST_ANIMATION / len(frames)))
+                self.screen.pause(self.frame_seconds * min(1, _LONGEST_ANIMATION / len(frames)))

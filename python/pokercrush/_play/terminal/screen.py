@@ -70,10 +70,15 @@ class Screen:
         return terminal_size(self._file).lines
 
     @property
+    def width(self) -> int:
+        """How many columns fit."""
+        return terminal_size(self._file).columns
+
+    @property
     def render(self) -> AsText:
         """What lays out cells and blocks for this screen."""
         if self.has_symbols:
-            return AsRich(self.say, self.has_colour, terminal_size(self._file).columns)
+            return AsRich(self.say, self.has_colour, self.width)
         return AsText(self.say)
 
     def show(self, lines: Iterable[Spans], clear: bool = False) -> None:
@@ -139,7 +144,7 @@ class Screen:
             if after and self.has_colour:
                 after = f" {meaning}"
             item = [(shown, "bold cyan"), (after, "")]
-            if lines and len(plain([*lines[-1], *item])) + 3 < terminal_size(self._file).columns:
+            if lines and len(plain([*lines[-1], *item])) + 3 < self.width:
                 lines[-1] += [("   ", ""), *item]
             else:
                 lines.append(item)

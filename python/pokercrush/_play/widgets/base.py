@@ -1,6 +1,7 @@
 """What the widgets share: messages, buttons, and keeping up with a game that others can change."""
 
 import threading
+from html import escape
 from typing import Any, ClassVar
 
 import anywidget
@@ -8,6 +9,8 @@ import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import publish_display_data
 
+from ..._core.cards import Card
+from ..._display import cards
 from ..._errors import PokerCrushError
 from ..._show import to_html
 from ..._show.as_rich import face
@@ -59,7 +62,7 @@ class GameWidget(anywidget.AnyWidget):
     _places: ClassVar[dict[str, str]] = {}
 
     def __init__(self, controller: Controller[Any]) -> None:
-        self._controller, self._say, self.game = controller, controller.say, controller.game
+        self._controller, self._say = controller, controller.say
         self._saved = Still(self._say)
         self._drawn: object = None
         self._position = self._answers = 0
@@ -73,6 +76,11 @@ class GameWidget(anywidget.AnyWidget):
         shell = get_ipython()
         if shell is not None and _catch_up_all not in shell.events.callbacks["post_run_cell"]:
             shell.events.register("post_run_cell", _catch_up_all)
+
+    @property
+    def game(self) -> Any:
+        """The game that is shown. At a betting table it is a new object for each hand."""
+        return self._controller.game
 
     def _draw(self, view: Any, answer: Answer) -> Scene:
         """What the page shows of the controller's view. It holds no card that is face down."""
@@ -94,6 +102,16 @@ class GameWidget(anywidget.AnyWidget):
 
     def _plain(self, cell: Cell) -> str:
         return plain(_AsMessage(self._say).cell(cell))
+
+    def _card_button(self, card: Card, is_chosen: bool) -> str:
+        """A card that a click marks as a discard. poker.css has its looks."""
+        label = escape(self._say("discard-this", card=card._name(self._say.lang)))
+        return (
+            f'<button type="button" class="pc-card" data-action="toggle" data-value="{card}" '
+            f'aria-label="{label}" aria-pressed="{str(is_chosen).lower()}" '
+            f'data-mark="{escape(self._say("widget-discarded"))}">'
+            f"{cards.face_up(card, self._say, cards.LARGE)}</button>"
+        )
 
     def _button(self, action: Action) -> Scene:
         name = action.name
