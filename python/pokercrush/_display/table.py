@@ -51,6 +51,8 @@ class _Felt:
         self.html = AsHtml(say)
         self.card = {2: MEDIUM, 4: _OTHERS_CARD, 5: 30}.get(sight.hand_size, SMALL)
         self.width = max(_SEAT, cards.spread_width(sight.hand_size, self.card) + _AROUND)
+        self.own_size = LARGE if sight.hand_size < 7 else _BOARD_CARD
+        self.own_width = cards.spread_width(sight.hand_size, self.own_size) + _AROUND + 12
 
     def table(self) -> str:
         """The viewer sits at the bottom, and the play goes round clockwise."""
@@ -58,6 +60,10 @@ class _Felt:
         bottom = sight.viewer or 0
         others = [self._place((bottom + step) % count) for step in range(1, count)]
         across = (_ROOM + _GAP) // (self.width + _GAP)
+        near = [self._place(bottom, is_near=True)]
+        if len(others) > 6 and 2 * (self.width + _GAP) + self.own_width <= _ROOM:
+            first, last = (self._place((bottom + step) % count, is_near=True) for step in (1, -1))
+            near, others = [first, *near, last], others[1:-1]
         side = 0 if len(others) < 3 else max(1, math.ceil((len(others) - across) / 2))
         left, top = others[:side][::-1], others[side : len(others) - side]
         right = others[len(others) - side :]
@@ -66,12 +72,12 @@ class _Felt:
             [
                 row(top, _GAP, "justify-content:space-evenly"),
                 row(middle, _GAP, "justify-content:space-around;align-items:center"),
-                row([self._place(bottom, is_near=True)], 0, _CENTRED),
+                row(near, _GAP, "justify-content:space-evenly"),
             ],
             4,
-            "align-self:stretch",
+            f"align-self:stretch;padding-bottom:{8 if sight.showdown else 0}px",
         )
-        least = div(f"width:{_ROOM if count > 2 else 520}px;max-width:100%")
+        least = div(f"width:{_ROOM if count > 2 else 580}px;max-width:100%")
         ending = verdict(sight.showdown, self.say) if sight.showdown else ""
         title = escape(" · ".join([sight.game, *sight.terms]))
         return green_table(title, stack([least, around, ending], 0, "max-width:100%"))
@@ -110,8 +116,7 @@ class _Felt:
     def _plate(self, number: int, seat: Seat) -> str:
         sight, say = self.sight, self.say
         is_own = number == sight.viewer
-        card = self.card if not is_own else LARGE if sight.hand_size < 7 else _BOARD_CARD
-        width = max(self.width, cards.spread_width(sight.hand_size, card) + _AROUND + 12 * is_own)
+        card, width = (self.own_size, self.own_width) if is_own else (self.card, self.width)
         is_lit = number == sight.turn or seat.won > 0
         style = (
             f"position:relative;align-items:center;min-width:{width}px;box-sizing:border-box;"

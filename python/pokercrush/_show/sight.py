@@ -120,6 +120,7 @@ def _story(
         lines = {first: posts}
     for deed in deeds:
         lines.setdefault(deed.street, []).append((names[deed.seat], " ", deed.words))
+    lines.setdefault(view.street, [])
     if view._returned:
         lines[deeds[-1].street if deeds else min(lines)].append(
             told(view._returned[0], "deed-returned", view._returned[1])
