@@ -141,7 +141,11 @@ def test_two_people_take_turns_at_the_keyboard(run):
 
 @pytest.mark.parametrize(
     ("flags", "cause"),
-    [(["--hands", 0], "at least 1"), (["--humans", 7], "1 to the 6"), (["--opponents", "x"], "solid")],
+    [
+        (["--hands", 0], "at least 1"),
+        (["--humans", 7], "1 to the 6"),
+        (["--opponents", "x"], "solid"),
+    ],
 )
 def test_a_bad_flag_is_named(run, tmp_path, flags, cause):
     done = run("table", *flags, "--save", tmp_path / "game")

@@ -63,7 +63,7 @@ def play(game: Any, options: Namespace, **settings: object) -> None:
 def drive(
     controller: Controller[Any], options: Namespace, report: Callable[[], None] = lambda: None
 ) -> None:
-    """Run a controller as the flags say. It saves and calls `report` at first, and after each step."""
+    """Run a controller as the flags say. At first and after each step, save and `report`."""
     save = _saver(controller, options.save)
 
     def after_step() -> None:

@@ -95,7 +95,9 @@ def _showdown_table(result: Showdown, say: Words, game: str = "", notes: Sequenc
     lows = [result.hands[number].low for number in result.low_winners]
     board = cards.marked(result.board, winners, say, LARGE, lows) if result.board else ""
     seats = _seats([seat(*it) for it in enumerate(result.hands)], len(held[0]), MEDIUM)
-    return green_table(_title(result, say, game, say("showdown")), board, seats, verdict(result, say))
+    return green_table(
+        _title(result, say, game, say("showdown")), board, seats, verdict(result, say)
+    )
 
 
 def holdem_table(

@@ -121,7 +121,8 @@ class _Felt:
         style = (
             f"position:relative;align-items:center;min-width:{width}px;box-sizing:border-box;"
             f"padding:5px 8px 6px;border-radius:12px;border:2px solid "
-            f"{GOLD if is_lit else 'transparent'};background:rgba(0,0,0,{0.3 if seat.is_live else 0.12})"
+            f"{GOLD if is_lit else 'transparent'};"
+            f"background:rgba(0,0,0,{0.3 if seat.is_live else 0.12})"
         )
         name = div(
             f"font-weight:600;max-width:{width - 20}px;overflow-wrap:break-word",
@@ -130,8 +131,9 @@ class _Felt:
         chips = div(f"font-weight:700;color:{GOLD}", escape(say.number(seat.stack)))
         fading = "" if seat.is_live else ";opacity:.6"
         top = row([name, chips], 0, f"{_CENTRED};column-gap:8px;max-width:{width - 20}px{fading}")
+        height = card * 7 // 5 + card // 8 + 2
         held = div(
-            f"display:flex;align-items:flex-end;min-height:{card * 7 // 5 + card // 8 + 2}px{fading}",
+            f"display:flex;align-items:flex-end;min-height:{height}px{fading}",
             self._cards(seat, card, is_own),
         )
         made = captions(seat.hand, say, width - 20) if seat.hand else []

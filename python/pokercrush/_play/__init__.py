@@ -54,7 +54,9 @@ def play(
     entry = entry_of(game)
     settings = {} if opponents is None else {"opponents": opponents}
     if settings and not isinstance(game, Table):
-        raise PokerCrushError(f"only a Table takes opponents: leave it out for {type(game).__name__}")
+        raise PokerCrushError(
+            f"only a Table takes opponents: leave it out for {type(game).__name__}"
+        )
     if ui is None:
         ui = "widget" if _shows_widgets() else "terminal"
     if not isinstance(ui, str):

@@ -211,7 +211,9 @@ class TableController(Controller[Table]):
         for seat, player in enumerate(game._first_seats):
             if not game.stacks[seat]:
                 is_you = self._people == (player,)
-                news.append(say.around("felt-you-leave" if is_you else "felt-leaves", name=names[seat]))
+                news.append(
+                    say.around("felt-you-leave" if is_you else "felt-leaves", name=names[seat])
+                )
         if self.is_finished:
             winner = names[game.stacks.index(max(game.stacks))]
             news.append(say.around("felt-has-all", name=winner))

@@ -15,6 +15,7 @@ from .._words import Words, sentence
 from .parts import Cell, Toned, UserText
 
 _BOARD_OF = {Street.FLOP: slice(3), Street.TURN: slice(3, 4), Street.RIVER: slice(4, 5)}
+_FIRST_STREETS = Street.PREFLOP, Street.THIRD, Street.PREDRAW
 _STUD_CARDS, _BOARD_CARDS = 7, 5
 
 
@@ -113,11 +114,9 @@ def _story(
         posts.insert(0, Toned(say("felt-antes", chips=say.number(antes)), "quiet"))
     # Players who are all in see streets go by in which nobody acts.
     dealt = [street for street, part in _BOARD_OF.items() if view.board[part]]
-    first = Street.THIRD if _is_stud(view) else Street.PREDRAW
-    if view.street <= Street.RIVER:
-        lines = {Street.PREFLOP: posts} | {street: [] for street in dealt}
-    else:
-        lines = {first: posts}
+    first = max(it for it in _FIRST_STREETS if it <= view.street)
+    lines: dict[Street, list[Cell]] = {first: posts}
+    lines |= {street: [] for street in dealt}
     for deed in deeds:
         lines.setdefault(deed.street, []).append((names[deed.seat], " ", deed.words))
     lines.setdefault(view.street, [])
@@ -196,7 +195,9 @@ def sight_of(
     stage = f"street-{view.street.value}"
     if view.is_over:
         stage = "showdown" if len(live) > 1 else "felt-hand-over"
-    stakes = say("felt-small-bet" if is_stud else "felt-big-blind", chips=say.number(view.big_blind))
+    stakes = say(
+        "felt-small-bet" if is_stud else "felt-big-blind", chips=say.number(view.big_blind)
+    )
     return Sight(
         game=say(f"felt-game-{view.variant}"),
         terms=[

@@ -28,7 +28,9 @@ def options(offered: Options, say: Words) -> Description:
     if offered.max_discard is not None:
         lines.append(say("option-discard", count=offered.max_discard))
     elif offered.can_fold or offered.call:
-        key = "do-bring-in" if not offered.can_fold else "do-call-for" if offered.call else "do-check"
+        key = (
+            "do-bring-in" if not offered.can_fold else "do-call-for" if offered.call else "do-check"
+        )
         lines += [say("do-fold")] if offered.can_fold else []
         lines.append(say(key, chips=say.number(offered.call)))
     if least is not None and most is not None:

@@ -42,7 +42,7 @@ def run(options: Namespace) -> None:
 
 
 def _compare(table: Table, flags: dict[str, Any]) -> Agreement:
-    """Play moves the stacks, the button and the seed on, so only a first hand can contradict them."""
+    """Play moves the stacks, the button and the seed on, so only a first hand can differ."""
     state = table.to_dict()
     terms, series = state["terms"], state["series"]
     saved = {**terms, "players": (series or terms)["players"]}

@@ -84,7 +84,8 @@ class TableTerminal(Terminal):
                 rows.append([sentence(say("felt-your-cards")), held, made])
             blocks: list[Block] = [Table(None, rows, "lll")]
             if is_discarding:
-                singles = [sentence(say("felt-your-cards")), *(Cards([it]) for it in held), made]
+                singles: list[Cell] = [sentence(say("felt-your-cards"))]
+                singles += [*(Cards([card]) for card in held), made]
                 blocks = [Table(None, [singles, ["", *places, ""]], "l" * len(singles))]
             return self._lines(blocks)
         label: Spans = [(made or say("felt-your-cards"), "")]
@@ -146,7 +147,9 @@ class TableTerminal(Terminal):
             return "" if is_tight else seat.hand.extract()._name(self.say.lang)
         if deed is None:
             return ""
-        words = listed([seat.drew, deed.words]) if seat.drew and deed.kind != "discard" else deed.words
+        words = (
+            listed([seat.drew, deed.words]) if seat.drew and deed.kind != "discard" else deed.words
+        )
         if deed is sight.latest and sight.turn is not None:
             return Toned(words, "warning")
         return words if seat.is_live and deed.street == sight.street else Toned(words, "quiet")

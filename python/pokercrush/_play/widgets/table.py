@@ -67,9 +67,7 @@ class TableWidget(GameWidget):
         self, table: Table, packed: Callable[[str], str], own_card: OwnCard | None = None
     ) -> Scene:
         sight = self._controller.sight(table)
-        is_in = any(
-            table._first_seats[seat] in self._controller.seats for seat in table.live
-        )
+        is_in = any(table._first_seats[seat] in self._controller.seats for seat in table.live)
         return {
             "table": packed(betting_felt(sight, self._say, own_card)),
             "story": packed(self._story(sight)),
