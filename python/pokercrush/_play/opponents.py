@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from .._core.sim import _check_strategy
 from .._core.table import Action, Table, View, _table_action
 from .._errors import PokerCrushError
 
@@ -16,8 +15,9 @@ class Opponents:
     def __init__(self, strategy: str | Strategy) -> None:
         self._choose: Strategy
         if isinstance(strategy, str):
-            _check_strategy("table", strategy)
             self._name, self._choose = strategy, partial(_table_action, strategy)
+            # A trial decision refuses a wrong name before anything is played.
+            self._choose(Table(players=2, seed=0).view(1))
         elif callable(strategy):
             self._name, self._choose = getattr(strategy, "__name__", repr(strategy)), strategy
         else:
