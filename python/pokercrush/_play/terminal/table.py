@@ -104,7 +104,7 @@ class TableTerminal(Terminal):
         rows = []
         for number, seat in enumerate(sight.seats):
             is_turn = number == sight.turn
-            mark = ("▶" if has_symbols else ">") if is_turn else " "
+            mark = ("▶" if has_symbols else "*") if is_turn else " "
             name: Cell = (seat.name, " [D]" if number == sight.button else "")
             if is_turn or seat.won or not seat.is_live:
                 name = Toned(name, "key" if is_turn else "good" if seat.won else "quiet")
