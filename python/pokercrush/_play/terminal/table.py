@@ -11,8 +11,8 @@ from ..table import TableController, TableView
 from .loop import Terminal
 from .poker import large_cards
 
-# The lines that the heading, the menu, a message and the prompt may take.
-_AROUND = 8
+# The lines that the gaps, the menu, a message and the prompt take.
+_AROUND = 6
 # A large card's columns with its gap, and its lines with its label.
 _CARD_WIDTH, _CARD_HEIGHT = 8, 6
 
@@ -31,11 +31,12 @@ class TableTerminal(Terminal):
         return [title, *self.screen.render.blocks([Line(Toned(view.seating, "quiet"))])]
 
     def picture(self, view: TableView) -> list[Spans]:
-        return self._drawn(view.sight, view.totals, view.news, view.stage == "discard")
+        return self._drawn(view)
 
     def frames(self, view: TableView, event: Any) -> list[list[Spans]]:
         totals = [event[0]._totals[name] for name in event[0].names]
-        return [self._drawn(self.controller.sight(it), totals, [], False) for it in event]
+        passing = view._replace(totals=totals, news=[], stage=None)
+        return [self._drawn(passing._replace(sight=self.controller.sight(it))) for it in event]
 
     def instructions(self, view: TableView) -> list[Spans]:
         say, sight = self.say, view.sight
@@ -52,19 +53,18 @@ class TableTerminal(Terminal):
     def _lines(self, blocks: list[Block]) -> list[Spans]:
         return list(self.screen.render.blocks(blocks))
 
-    def _drawn(
-        self, sight: Sight, totals: list[int], news: list[Cell], is_discarding: bool
-    ) -> list[Spans]:
-        screen, say = self.screen, self.say
+    def _drawn(self, view: TableView) -> list[Spans]:
+        screen, say, sight = self.screen, self.say, view.sight
         pots = [say("felt-pot", chips=say.number(sight.pot)), *sight.pots] if sight.pot else []
         top = self._lines([Line(Toned(listed([sentence(sight.stage), *pots], "   "), "strong"))])
         ending = [] if sight.pot else [Toned(pot, "good") for pot in sight.pots]
         if sight.showdown:
             ending.insert(0, Toned(UserText(sight.showdown._reason(say.lang), 1500), "strong"))
-        seats = self._lines([self._seats(sight, totals)])
-        below = self._lines([Line(cell) for cell in (*ending, *news)])
-        room = screen.height - _AROUND - len(top + seats + below) if screen.is_live else 10_000
-        cards = self._cards(sight, is_discarding, may_be_large=room > _CARD_HEIGHT + 1)
+        seats = self._lines([self._seats(sight, view.totals)])
+        below = self._lines([Line(cell) for cell in (*ending, *view.news)])
+        taken = _AROUND + len(self.heading(view) + top + seats + below)
+        room = screen.height - taken if screen.is_live else 10_000
+        cards = self._cards(sight, view.stage == "discard", may_be_large=room > _CARD_HEIGHT)
         story = self._story(sight)[-max(1, room - len(cards)) :]
         return [*top, *cards, *seats, [], *story, *below]
 
