@@ -107,7 +107,7 @@ def test_the_same_command_resumes_across_hands_and_departures(run, tmp_path):
 
 def test_a_saved_hand_that_is_over_offers_the_next(run, tmp_path):
     run(*OPENING, "--save", tmp_path / "game", typed="f\n")
-    assert "hand 2" in run("table", "--save", tmp_path / "game", typed="\n").out
+    assert "hand 2" in run(*OPENING, "--save", tmp_path / "game", typed="\n").out
     assert not saved(tmp_path / "game").is_over
 
 
