@@ -10,12 +10,17 @@ use super::story::{Deed, Likelihood, Story};
 use super::{keeping, outlook};
 use crate::cards::CardSet;
 use crate::rng::Rng;
-use crate::table::View;
+use crate::table::{Limit, View};
 
 /// How many holdings are followed through the later rounds.
 const FOLLOWED: usize = 100;
 /// The odds on a lone opponent's being wild, before any action. They are lower at a full table.
 const WILD: f32 = 0.06;
+/// The most that they are in no limit, where a wrong guess may cost a stack.
+const WILD_IN_NO_LIMIT: f32 = 0.03;
+/// What multiplies them, by how many opponents raised at the start: a wild table is likelier than
+/// four great hands.
+const CROWD: [f32; 6] = [1.0, 1.0, 1.3, 12.0, 80.0, 200.0];
 
 #[derive(Clone, Copy)]
 pub struct Holding {
@@ -80,7 +85,9 @@ impl<'v> Reader<'v> {
     pub fn range(&self, seat: usize, count: usize, rng: &mut Rng) -> Vec<Holding> {
         let (view, is_stud) = (self.view, self.view.setup().variant().is_stud());
         let starts = &Starts::of(view.setup()).hands;
-        let wild = WILD / (view.setup().seats() as f32 - 1.0).sqrt();
+        let crowd = CROWD[self.story.raisers.without(view.seat()).len().min(CROWD.len() - 1)];
+        let most = if view.setup().limit() == Limit::No { WILD_IN_NO_LIMIT } else { WILD };
+        let wild = crowd * most.min(WILD / (view.setup().seats() as f32 - 1.0).sqrt());
         let mut holdings = Vec::with_capacity(starts.len());
         let possible = starts.iter().filter(|&&cards| (cards - self.unseen).is_empty());
         holdings.extend(possible.map(|&cards| Holding { cards, sensible: 1.0, wild }));

@@ -65,6 +65,8 @@ pub struct Story {
     pub clues: Vec<Clue>,
     /// The seats that have put chips in by choice.
     pub entered: SeatSet,
+    /// The seats that raised in the first round.
+    pub raisers: SeatSet,
     /// The bets and raises of this round, apart from forced ones.
     pub raises: usize,
     /// What the last of them risked, as a share of the pot before it.
@@ -122,6 +124,8 @@ impl Story {
                     let size = (total - level) as f32 / (pot + level - bets[seat]) as f32;
                     story.risk = (total - bets[seat]) as f32 / pot as f32;
                     story.raises += 1;
+                    story.raisers =
+                        if round == 0 { story.raisers.with(seat) } else { story.raisers };
                     let bluffs = size / (1.0 + size);
                     Some(match (round, story.raises) {
                         (0, 1) => {

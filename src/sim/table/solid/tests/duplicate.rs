@@ -13,26 +13,22 @@ pub struct Winnings {
     pub error: f64,
 }
 
-/// Plays `deals` with `solid` on `solids` evenly spread seats, and `rival` on the others.
-pub fn play(terms: Terms, solids: usize, rival: Player, deals: u64, seed: u64) -> Winnings {
+/// Plays `deals` with `solid` on one seat, and `rival` on the others.
+pub fn play(terms: Terms, rival: Player, deals: u64, seed: u64) -> Winnings {
     let setup = Arc::new(Setup::new(terms).unwrap());
     let (seats, big_blind) = (setup.seats(), setup.big_blind() as f64);
-    // Further rotations would repeat these.
-    let rotations = if seats.is_multiple_of(solids) { seats / solids } else { seats };
     let (mut table, mut sum, mut squares) = (Table::new(setup, 0).unwrap(), 0.0, 0.0);
     for deal in 0..deals {
         let mut won = 0;
-        for rotation in 0..rotations {
-            let is_solid = |seat: usize| (seat + rotation) % rotations < solids * rotations / seats;
+        for own in 0..seats {
             table.redeal(derive(seed, deal)).unwrap();
             while let Some(seat) = table.turn() {
-                let player = if is_solid(seat) { super::super::choose } else { rival };
+                let player = if seat == own { super::super::choose } else { rival };
                 table.act(player(&table.view(seat))).unwrap();
             }
-            let payoffs = table.payoffs().unwrap();
-            won += (0..seats).filter(|&seat| is_solid(seat)).map(|seat| payoffs[seat]).sum::<i64>();
+            won += table.payoffs().unwrap()[own];
         }
-        let rate = 100.0 * won as f64 / big_blind / (rotations * solids) as f64;
+        let rate = 100.0 * won as f64 / big_blind / seats as f64;
         (sum, squares) = (sum + rate, squares + rate * rate);
     }
     let (count, mean) = (deals as f64, sum / deals as f64);

@@ -29,7 +29,10 @@ fn terms(variant: Variant, seats: usize) -> Terms {
 fn it_beats_the_built_in_players_in_every_variant() {
     for &variant in Variant::ALL {
         for (name, rival) in BUILT_IN {
-            let Winnings { mean, error } = play(terms(variant, 2), 1, rival, 600, 1);
+            // Whole stacks change hands against these, which takes more deals to even out.
+            let swings = name != "call" && variant.usual_limit() != Limit::Fixed;
+            let deals = if swings { 1500 } else { 500 };
+            let Winnings { mean, error } = play(terms(variant, 2), rival, deals, 1);
             assert!(mean > 3.0 * error, "{variant:?} against {name}: {mean:.0} ± {error:.0}");
         }
     }
@@ -39,7 +42,7 @@ fn it_beats_the_built_in_players_in_every_variant() {
 fn it_loses_to_no_simple_plan_in_holdem() {
     for (seats, deals) in [(2, 1500), (6, 400)] {
         for &(name, rival) in rivals::TUNED_ON.iter().chain(rivals::HELD_OUT) {
-            let Winnings { mean, error } = play(terms(Variant::Holdem, seats), 1, rival, deals, 1);
+            let Winnings { mean, error } = play(terms(Variant::Holdem, seats), rival, deals, 1);
             assert!(mean > -2.0 * error, "{seats} seats, {name}: {mean:.0} ± {error:.0}");
         }
     }
@@ -119,10 +122,8 @@ fn cell(Winnings { mean, error }: Winnings) -> String {
 #[ignore = "a measurement, which prints a table of docs/solid.md"]
 fn measure_against_the_built_in_players() {
     for &variant in Variant::ALL {
-        let tables = [(2, 2000), (6, 500)].into_iter().flat_map(|(seats, deals)| {
-            BUILT_IN.map(|(_, rival)| cell(play(terms(variant, seats), 1, rival, deals, 2)))
-        });
-        println!("| `{}` |{}", variant.name(), tables.collect::<String>());
+        let cells = BUILT_IN.map(|(_, rival)| cell(play(terms(variant, 2), rival, 800, 2)));
+        println!("| `{}` |{}", variant.name(), cells.concat());
     }
 }
 
@@ -130,10 +131,8 @@ fn measure_against_the_built_in_players() {
 #[ignore = "a measurement, which prints a table of docs/solid.md"]
 fn measure_against_simple_plans() {
     for &(name, rival) in rivals::TUNED_ON.iter().chain(rivals::HELD_OUT) {
-        let tables =
-            [(2, 1, 10_000), (6, 1, 5000), (6, 3, 10_000)].map(|(seats, solids, deals)| {
-                cell(play(terms(Variant::Holdem, seats), solids, rival, deals, 2))
-            });
+        let tables = [(2, 5000), (6, 2000)]
+            .map(|(seats, deals)| cell(play(terms(Variant::Holdem, seats), rival, deals, 2)));
         println!("| {name} |{}", tables.concat());
     }
 }

@@ -24,6 +24,20 @@ pub const TUNED_ON: &[(&str, Player)] = &[
     }),
     ("tight and passive", |view| by_strength(view, 2.0, 0.75, 0.0)),
     ("plays only the nuts", |view| by_strength(view, 0.96, 0.96, ALL_IN)),
+    ("tight and aggressive", |view| {
+        let (strength, few) = (strength(view), view.live().len() <= 3);
+        let (raising, calling) = match (view.round(), raises(view)) {
+            (0, 0) if few => (0.5, 0.5),
+            (0, 0) => (0.8, 0.8),
+            (0, 1) => (0.94, if few { 0.65 } else { 0.85 }),
+            (0, _) => (0.98, 0.93),
+            (1, 0) if view.live().len() == 2 && view.noise() % 2 == 0 => (0.0, 0.0),
+            (_, 0) => (0.8, 0.0),
+            (round, 1) => (0.96, 0.6 + 0.07 * round as f64),
+            _ => (0.985, 0.92),
+        };
+        act(view, strength, raising, calling, 0.7)
+    }),
 ];
 
 /// Those that were kept out of all adjustment.
@@ -51,20 +65,6 @@ pub const HELD_OUT: &[(&str, Player)] = &[
             _ if equity * (view.betting().pot() + call) as f64 >= call as f64 => Action::Call,
             _ => give_up(view),
         }
-    }),
-    ("tight and aggressive", |view| {
-        let (strength, few) = (strength(view), view.live().len() <= 3);
-        let (raising, calling) = match (view.round(), raises(view)) {
-            (0, 0) if few => (0.5, 0.5),
-            (0, 0) => (0.8, 0.8),
-            (0, 1) => (0.94, if few { 0.65 } else { 0.85 }),
-            (0, _) => (0.98, 0.93),
-            (1, 0) if view.live().len() == 2 && view.noise() % 2 == 0 => (0.0, 0.0),
-            (_, 0) => (0.8, 0.0),
-            (round, 1) => (0.96, 0.6 + 0.07 * round as f64),
-            _ => (0.985, 0.92),
-        };
-        act(view, strength, raising, calling, 0.7)
     }),
 ];
 
