@@ -72,7 +72,8 @@ def test_a_click_during_the_computers_turns_only_skips_them(tab, play):
             pc.Table(players=9, button=6, seed=1).hands[0]
         )
         played = tab.ask("len(game.actions)")
-        press_main(widget)
+        widget.locator("[data-place=main]").click(force=True)
+        expect_at_rest(widget)
     finally:
         tab.page.evaluate("() => void (window.setTimeout = realTimeout)")
     expect(widget.locator(".pc-story")).to_contain_text("Flop")
@@ -97,3 +98,24 @@ def test_stud_shows_the_up_cards_and_then_all(tab, play, still):
         press_main(widget)
     expect(widget.locator(".pc-table")).to_contain_text(tab.ask("game.showdown.reason"))
     assert len(Read(widget.locator(".pc-table").inner_html()).cards()) == 21
+
+
+def test_an_untrusted_notebook_keeps_every_style_of_the_felt(tab):
+    ended = pc.Table("omaha_hi_lo", 4, stacks=[20, 20, 10, 20], seed=1)
+    while not ended.is_over:
+        ended.act("call" if ended.options.min_raise is None else f"raise {ended.options.max_raise}")
+    playing = pc.Table(players=9, seed=1)
+    playing.raise_to(6)
+    for shown in ended, playing.view(3), pc.Table("stud", seed=1).view(0):
+        kept, written = tab.page.evaluate(
+            """(html) => {
+                const { sanitizer } = jupyterapp.shell.currentWidget.content.rendermime;
+                return [sanitizer.sanitize(html), html].map((text) => {
+                    const made = document.createElement("template");
+                    made.innerHTML = text;
+                    return [...made.content.querySelectorAll("*")].map((it) => it.style.cssText);
+                });
+            }""",
+            shown._repr_html_(),
+        )
+        assert kept == written

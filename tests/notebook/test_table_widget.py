@@ -206,3 +206,9 @@ def test_the_small_results_say_what_they_hold():
     assert f"{table.expected_payoffs().payoffs[0]:+.2f}" in str(table.expected_payoffs())
     table.call()
     assert str(table.pots[0]).split() == ["Pot", "100", "seat", "paid", "0", "100", "1", "0"]
+
+
+def test_the_verdict_translates_a_name_whose_seat_has_moved():
+    widget = widget_for(stacked(["4s 5h", "7s 2h", "As Ah"]), seat=1, opponents="call", lang="fr")
+    scene = send(widget, "fold")
+    assert "Joueur 3 gagne" in Read(scene["table"]).text

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .._core.cards import Cards
+from .._core import poker
 from .._core.poker import Hand, Showdown
 from .._core.table import Pot, Table, View
 from .._errors import PokerCrushError
@@ -157,6 +158,17 @@ def _made(cards: Cards, view: View) -> Hand | None:
         return None
 
 
+def _showdown(table: Table, say: Words) -> Showdown | None:
+    """The showdown, in which a name that nobody chose is translated even if its seat has moved."""
+    if (result := table.showdown) is None:
+        return None
+    names, seated = say.names(list(table._totals)), table._first_seats
+    hands = {names[seated[seat]]: table.hands[seat] for seat in table.live}
+    if len(hands) < len(table.live):
+        return result
+    return poker.showdown(hands, table.board or None, rules=table.rules)
+
+
 def sight_of(
     shown: Table | View, say: Words, viewer: int | None = None, names: Sequence[Cell] = ()
 ) -> Sight:
@@ -167,7 +179,7 @@ def sight_of(
         table, view = shown, shown.view(viewer or 0)
     names = names or [UserText(name) for name in say.names(view.names)]
     deeds, is_stud, up, live = _deeds(view, say), _is_stud(view), view.up_cards, view.live
-    pots, showdown = (table.pots, table.showdown) if table else ((), None)
+    pots, showdown = (table.pots, _showdown(table, say)) if table else ((), None)
     public = table._shown_cards if table else up
     payoffs = table.payoffs if table and table.is_over else None
     down = 2 + (view.street == Street.SEVENTH and not view.board) if is_stud else len(view.cards)
