@@ -6,8 +6,8 @@ The felt and the terminal draw nothing but a `Sight`, and a `Sight` holds no hid
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._core.cards import Cards
 from .._core import poker
+from .._core.cards import Cards
 from .._core.poker import Hand, Showdown
 from .._core.table import Pot, Table, View
 from .._errors import PokerCrushError
