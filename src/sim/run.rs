@@ -22,6 +22,17 @@ pub trait Simulation: Sync {
 
     /// Plays the game of each seed.
     fn play(&self, job: &Job, seeds: &[u64], outcomes: &mut Self::Outcomes) -> Result<()>;
+
+    /// The same, from the game with the number `first`: for one that changes from game to game.
+    fn play_from(
+        &self,
+        _first: u64,
+        job: &Job,
+        seeds: &[u64],
+        outcomes: &mut Self::Outcomes,
+    ) -> Result<()> {
+        self.play(job, seeds, outcomes)
+    }
 }
 
 /// Room for the outcomes of consecutive games.
@@ -109,7 +120,12 @@ impl Games {
                     job.checkpoint()?;
                     seeds.clear();
                     seeds.extend((start..numbers.end.min(start + batch)).map(|n| self.seed_of(n)));
-                    simulation.play(job, seeds, outcomes)?;
+                    simulation.play_from(
+                        self.first.wrapping_add(start as u64),
+                        job,
+                        seeds,
+                        outcomes,
+                    )?;
                     rows.take(seeds.len()).write(seeds, outcomes);
                 }
                 Ok(())

@@ -6,7 +6,7 @@ from typing import Any
 
 from .._display import histograms
 from .._enums import Category, Rules
-from .._simulate.columns import length
+from .._simulate.columns import length, rotations
 from .._simulate.results import Results
 from .._simulate.summary import Summary
 from .._words import Words
@@ -61,7 +61,8 @@ def _means_drawn(means: Summary, say: Words) -> str:
 
 def _question(run: Results | Summary, seed: int | None, say: Words) -> list[str]:
     """The arguments of the run, as they would be typed."""
-    return [", ".join(f"{name}={value}" for name, value in run._asked.items()), say.seed(seed)]
+    asked = [f"{name}={value}" for name, value in run._asked.items() if not name.startswith("_")]
+    return [", ".join(asked), say.seed(seed)]
 
 
 def _title(means: Summary, say: Words) -> str:
@@ -97,5 +98,6 @@ def results(run: Results, say: Words) -> Description:
         Line(Toned((say("rows-of", count=count, game=run._game), Extra((": ", names))), "quiet")),
     ]
     games = count // (int(run["seat"][-1]) + 1) if count and "seat" in run else count
+    games //= rotations(run._asked)
     title = say("games-of", count=games, game=say(f"game-{run._game}"))
     return Description(title, blocks, _question(run, run.seed, say))

@@ -74,9 +74,10 @@ def _check_options(game: str, options: Mapping[str, Any]) -> None:
     known = GAMES[game].options
     for name in options:
         if name == "deck" and "rules" in known:
+            smaller = "rules='short_deck' or rules='french_32'"
             raise TypeError(
-                "simulate takes no deck, which would make every deal the same: "
-                "for a smaller one, use rules='short_deck' or rules='french_32'"
+                "simulate takes no deck, which would make every deal the same: for a smaller one, "
+                "use " + ("variant='short_deck'" if "variant" in known else smaller)
             )
         if name not in known:
             raise TypeError(f"{game} has no option {name[:40]!r}: it takes {', '.join(known)}")

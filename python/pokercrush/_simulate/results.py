@@ -31,7 +31,8 @@ class Results(Columns):
     def summary(self) -> Summary:
         """Columns of each mean, as "share", and its standard error, as "share_error".
 
-        Poker has a row for each "seat", and Number Crush one row.
+        Poker has a row for each "seat", and Number Crush one row. The betting table adds
+        "bb_per_100", the big blinds won in 100 hands, and takes its errors over deals.
         """
         tally = Tally()
         tally.add(self)

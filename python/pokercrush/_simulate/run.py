@@ -10,6 +10,7 @@ import numpy as np
 
 from .._core.crush import Crush, Move
 from .._core.poker import Hand
+from .._core.table import Action, View
 from .columns import length
 from .executors import Client, Engine
 from .memory import check_room
@@ -20,7 +21,8 @@ from .results import Results
 _Discard: TypeAlias = Callable[[Hand], object]
 # None is there for `Crush.hint`, which gives it only once a game is over.
 _Swap: TypeAlias = Callable[[Crush], Move | None]
-_Strategy: TypeAlias = str | _Swap | _Discard | Sequence[str | _Discard]
+_Bet: TypeAlias = Callable[[View], Action | str]
+_Strategy: TypeAlias = str | _Swap | _Discard | _Bet | Sequence[str | _Discard | _Bet]
 
 
 def simulate(
@@ -34,7 +36,7 @@ def simulate(
     progress: bool | None = None,
     **options: Any,
 ) -> Results:
-    """Play many games of "crush", "draw" or "holdem", and return their rows.
+    """Play many games of "crush", "draw", "holdem" or "table", and return their rows.
 
     `strategy` is a name, which runs in Rust on all cores, or a function, which runs on the
     calling thread:
@@ -44,8 +46,12 @@ def simulate(
     - "draw": "stand", "keep" (the default), "advised", or a function from a Hand to the cards to
       throw. A list gives one for each seat.
     - "holdem" has none.
+    - "table": "random", "call", "maniac", "solid" (the default), or a function from a View to an
+      Action. A list gives one for each seat. Each game is one hand from fresh stacks, with the
+      button moving on. With `duplicate=True` each deal is played once for each rotation of the
+      list, so that luck cancels.
 
-    `options` go to the game: size, candies, moves, mode and grid, or players and rules.
+    `options` go to the game's class, such as size for Crush, or variant and stacks for Table.
 
     Each game's seed comes from `seed` and its number alone, so two runs with one `seed` compare
     game by game. `executor` is a concurrent.futures.Executor or a Dask Client; each of its tasks

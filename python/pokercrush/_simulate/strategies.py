@@ -8,6 +8,7 @@ from .._core.cards import Cards
 from .._core.crush import Crush, Move
 from .._core.poker import Hand
 from .._core.sim import _check_strategy
+from .._core.table import Action, View
 from .._games import entry_named
 from .._stored import reduce
 from .games import simulation_of
@@ -21,7 +22,7 @@ class BuiltInStrategy:
     _name: str
 
     def __call__(self, seen: Any, /) -> Any:
-        """The Move for a Crush, or the Cards to throw from a Hand."""
+        """The Move for a Crush, the Cards to throw from a Hand, or the Action for a View."""
         kind, choose = (simulation := simulation_of(self._game)).seen, simulation.choose
         assert kind and choose, "a game without strategies has no built-in one"
         if not isinstance(seen, kind):
@@ -48,6 +49,8 @@ def strategy(game: Literal["crush"], name: str) -> Callable[[Crush], Move]: ...
 @overload
 def strategy(game: Literal["draw"], name: str) -> Callable[[Hand], Cards]: ...
 @overload
+def strategy(game: Literal["table"], name: str) -> Callable[[View], Action]: ...
+@overload
 def strategy(game: str, name: str) -> Callable[[Any], Any]: ...
 def strategy(game: str, name: str) -> Callable[[Any], Any]:
     """A built-in strategy as a function, to call from a strategy of your own.
@@ -59,5 +62,9 @@ def strategy(game: str, name: str) -> Callable[[Any], Any]:
     For "draw" it takes a Hand and returns the Cards to throw: "stand" throws none, "keep" up to
     three of the lowest outside the combination, and "advised" the best against one opponent, by
     the quick estimate that `advise_draw` starts from.
+
+    For "table" it takes the View of the seat to act and returns an Action: "random" folds, calls
+    or raises by the view's noise, "call" always calls, "maniac" raises the pot whenever it may,
+    and "solid" weighs position, equity and pot odds.
     """
     return BuiltInStrategy._from_state(game, name)

@@ -12,7 +12,7 @@ from .._games import entry_named
 from .._hooks import to_text
 from .._results import Columns
 from .._stored import reduce
-from .columns import checked_question, length, restored, stored
+from .columns import checked_question, length, restored, rotations, stored
 from .games import simulation_of
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Tally:
     """Builds a run's summary from its blocks of rows, in flat memory.
 
     The seats of one game depend on each other, but one seat's games do not. So each seat has its
-    own mean and error.
+    own mean and error. The rotations of a duplicate deal count as one game, by their mean.
     """
 
     def __init__(self) -> None:
@@ -95,9 +95,12 @@ class Tally:
             self._measures = [it for it in simulation_of(block._game).measures if it in block]
             self._sums = np.zeros((1 + 2 * len(self._measures), 0))
             self._waiting = [np.zeros(0, np.intp) for _ in range(1 + len(self._measures))]
-        rows = length(block)
-        seats = block["seat"] if self._has_seats else np.broadcast_to(0, rows)
+        seats = block["seat"] if self._has_seats else np.broadcast_to(0, length(block))
         columns = [seats, *(block[name] for name in self._measures)]
+        if length(block) and (turns := rotations(self._asked)) > 1:
+            seats, *measures = (np.reshape(it, (-1, turns, turns)) for it in columns)
+            columns = [seats[:, 0].ravel(), *(it.mean(axis=1).ravel() for it in measures)]
+        rows = len(columns[0])
         if rows and not self._origin:
             self._origin = [float(column[0]) for column in columns[1:]]
         start = 0
@@ -139,4 +142,8 @@ class Tally:
             columns[f"{name}_error"] = np.sqrt(
                 spread / count / np.where(count > 1, count - 1, np.nan)
             )
+        if "payoff" in columns:
+            scale = 100 / int(self._asked["_big_blind"])
+            columns["bb_per_100"] = columns["payoff"] * scale
+            columns["bb_per_100_error"] = columns["payoff_error"] * scale
         return Summary(columns, self._game, int(count.max(initial=0)), self._seed, self._asked)

@@ -17,7 +17,7 @@ pub fn front<'a, T>(cells: &mut &'a mut [T], count: usize) -> &'a mut [T] {
     front
 }
 
-fn column<T: Element>(py: Python<'_>, rows: usize) -> PyResult<PyReadwriteArrayDyn<'_, T>> {
+pub fn column<T: Element>(py: Python<'_>, rows: usize) -> PyResult<PyReadwriteArrayDyn<'_, T>> {
     Ok(zeros(py, &[rows])?.try_readwrite()?)
 }
 

@@ -5,6 +5,7 @@ mod categories;
 mod columns;
 mod holdings;
 mod strategies;
+mod table;
 
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
@@ -153,6 +154,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
         wrap_pyfunction!(_difficulty, module)?,
         wrap_pyfunction!(_play_draw, module)?,
         wrap_pyfunction!(_play_holdem, module)?,
+        wrap_pyfunction!(table::_play_table, module)?,
         wrap_pyfunction!(_categories, module)?,
         wrap_pyfunction!(_run_seed, module)?,
         wrap_pyfunction!(strategies::_check_strategy, module)?,

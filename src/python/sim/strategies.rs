@@ -17,7 +17,10 @@ use crate::python::crush::{PyCrush, PyMove};
 use crate::python::errors::wrong_type;
 use crate::python::long_call::{LongCall, call_back};
 use crate::python::poker::PyHand;
+use crate::python::table::PyView;
+use crate::sim::table::TableStrategy;
 use crate::sim::{BuiltIn, CrushStrategy, DrawStrategy, Simulation, Strategy};
+use crate::table::{Action, View};
 
 /// Why a function gave no move.
 enum Fault {
@@ -65,6 +68,16 @@ impl Callbacks {
                     Ok(run_out(answer)?.extract::<Option<Cards>>()?.unwrap_or_default())
                 })
             }
+        })
+    }
+
+    /// A strategy of the betting table, from its name or a function.
+    pub fn table(
+        &self,
+        value: &Bound<'_, PyAny>,
+    ) -> PyResult<Strategy<TableStrategy, impl Fn(&View) -> Result<Action> + Sync + use<'_>>> {
+        self.strategy(value, |function| {
+            move |view: &View| self.call(&function, PyView(view.owned()), |answer| answer.extract())
         })
     }
 
@@ -149,7 +162,17 @@ impl<S: Simulation> Simulation for WithGil<'_, S> {
     }
 
     fn play(&self, job: &Job, seeds: &[u64], outcomes: &mut S::Outcomes) -> Result<()> {
-        Python::try_attach(|_| self.0.play(job, seeds, outcomes))
+        self.play_from(0, job, seeds, outcomes)
+    }
+
+    fn play_from(
+        &self,
+        first: u64,
+        job: &Job,
+        seeds: &[u64],
+        outcomes: &mut S::Outcomes,
+    ) -> Result<()> {
+        Python::try_attach(|_| self.0.play_from(first, job, seeds, outcomes))
             .unwrap_or_else(|| Err(Error::Invalid("Python is shutting down".into())))
     }
 }
@@ -177,6 +200,7 @@ pub fn _check_strategy(game: &str, name: &Bound<'_, PyString>) -> Result<()> {
     match game {
         CrushStrategy::GAME => CrushStrategy::from_name(&text(name)).map(drop),
         DrawStrategy::GAME => DrawStrategy::from_name(&text(name)).map(drop),
+        TableStrategy::GAME => TableStrategy::from_name(&text(name)).map(drop),
         _ => refuse!(
             Invalid,
             "{game} has no strategies: without betting, there is nothing to choose"

@@ -12,6 +12,9 @@ mod view;
 
 use pyo3::prelude::*;
 
+pub use self::game::PyTable;
+pub use self::view::PyView;
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<action::PyAction>()?;
     module.add_class::<expected::PyExpectedPayoffs>()?;

@@ -44,13 +44,12 @@ def run(options: Namespace) -> None:
 
 
 def _game_options(options: Namespace) -> dict[str, Any]:
-    chosen = given(options, "players rules size candies moves mode grid level")
+    chosen = given(options, " ".join(name for game in GAMES.values() for name in game.options))
     known = GAMES[options.game].options
     for name in chosen:
         if name not in known:
-            raise PokerCrushError(
-                f"{options.game} has no --{name}: it takes --{', --'.join(known)}"
-            )
+            refusal = f"{options.game} has no --{name}: it takes --{', --'.join(known)}"
+            raise PokerCrushError(refusal.replace("_", "-"))
     if "grid" in chosen:
         chosen["grid"] = grid_from(chosen["grid"])
     if "level" in chosen:
@@ -59,9 +58,9 @@ def _game_options(options: Namespace) -> dict[str, Any]:
 
 
 def _strategy(options: Namespace) -> str | list[str] | None:
-    """A name, or in five-card draw perhaps one for each seat."""
+    """A name, or in poker perhaps one for each seat."""
     text: str | None = options.strategy
-    if text is not None and "," in text and options.game == "draw":
+    if text is not None and "," in text and "players" in GAMES[options.game].options:
         return [name.strip() for name in text.split(",")]
     return text
 
