@@ -3,6 +3,7 @@
 //! Every rule lives here. The `python` feature adds the binding; nothing else knows of Python.
 
 pub mod cards;
+pub mod classroom;
 pub mod crush;
 pub mod error;
 pub mod eval;

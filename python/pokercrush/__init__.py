@@ -100,6 +100,7 @@ __all__ = [
     "PokerCrushError",
     "Range",
     "Rank",
+    "Report",
     "Results",
     "Rules",
     "Run",
@@ -116,6 +117,8 @@ __all__ = [
     "View",
     "advise_draw",
     "category_of",
+    "check",
+    "deal_hand",
     "deal_many",
     "difficulty",
     "equity",
@@ -149,13 +152,17 @@ _hooks.give_brief_repr(Turn, Solution)
 # Importing typing would double the time that `import pokercrush` takes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ._classroom import Report, check, deal_hand
     from ._files import read_deals, read_grid, read_level
     from ._play import play
     from ._simulate import Results, difficulty, simulate, strategy
 else:
     # These load on first use, for the same reason.
     _LAZY = {
+        "Report": "_classroom",
         "Results": "_simulate",
+        "check": "_classroom",
+        "deal_hand": "_classroom",
         "difficulty": "_simulate",
         "play": "_play",
         "read_deals": "_files",

@@ -3,6 +3,7 @@
 mod args;
 mod arrays;
 mod cards;
+mod classroom;
 mod crush;
 mod enums;
 mod errors;
@@ -30,7 +31,7 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
     if let Some(name) = std::env::var_os("POKERCRUSH_SIMD").filter(|name| !name.is_empty()) {
         Path::limit_to(&name.to_string_lossy()).map_err(|error| error.at("POKERCRUSH_SIMD"))?;
     }
-    let families: [(&str, Register); 7] = [
+    let families: [(&str, Register); 8] = [
         ("cards", cards::register),
         ("poker", poker::register),
         ("table", table::register),
@@ -38,6 +39,7 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
         ("crush", crush::register),
         ("sim", sim::register),
         ("files", files::register),
+        ("classroom", classroom::register),
     ];
     let modules = py.import("sys")?.getattr("modules")?;
     for (name, register) in families {

@@ -8,7 +8,9 @@ import pytest
 
 import pokercrush as pc
 
-COMMANDS = "demo hand holdem draw crush showdown equity outs advise solve simulate"
+COMMANDS = (
+    "starter check grade demo hand holdem draw crush showdown equity outs advise solve simulate"
+)
 GRID = "24422\n43323\n42411\n34313\n21133\n"
 
 

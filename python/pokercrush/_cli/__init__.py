@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             options = parse(sys.argv[1:] if argv is None else argv)
             # A command's module loads only now, which keeps the others quick to start.
-            import_module(f".commands.{options.command}", __name__).run(options)
+            status = import_module(f".commands.{options.command}", __name__).run(options)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _fail(f"{error.filename}: {error.strerror}")
         _drop_unwritten(sys.stdout)
         return _fail(error.strerror or str(error))
-    return 0
+    return int(status or 0)
 
 
 def _fail(cause: str) -> int:

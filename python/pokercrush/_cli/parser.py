@@ -72,6 +72,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "against": {"action": "append", "metavar": "HAND", "help": "a known hand; repeat it for more"},
     "auto": {"action": "store_true", "help": "play without input"},
     "board": {"action": _MoreCards, "metavar": "CARDS", "help": "the community cards"},
+    "build": {"metavar": "COMMAND", "help": "a line of the shell that builds, in each folder"},
+    "cases": {**_NUMBER, "help": "how many cases in each step (default 200)"},
     "candies": {**_NUMBER, "help": "the numbers go from 1 to N (default 5)"},
     "dead": {"action": _MoreCards, "metavar": "CARDS", "help": "cards that are out of the deck"},
     "deck": {"action": _MoreCards, "metavar": "CARDS", "help": "the whole deck, top card first"},
@@ -84,6 +86,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "type": str.lower,
         "help": "the language (default: that of POKERCRUSH_LANG, or en)",
     },
+    "language": {"choices": ["java", "cpp", "python"], "type": str.lower, "required": True},
     "max-discard": {**_NUMBER, "help": "the most cards that may be thrown (default 3)"},
     "method": {"choices": ["auto", "exact", "sample"], "type": str.lower, "help": "how to count"},
     "mode": {
@@ -94,17 +97,19 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "moves": {**_NUMBER, "help": "how many moves may be played (default 20)"},
     "no-equity": {"action": "store_true", "help": "leave out each street's equity"},
     "opponents": {**_NUMBER, "help": "how many other players draw (default 1)"},
-    "out": {"metavar": "FILE.csv", "help": "write every game's rows to this file"},
+    "out": {"metavar": "FILE.csv", "help": "write the rows to this file"},
     "players": {
         "type": _players,
         "metavar": "N|NAMES",
         "help": "a count, or names like North,South",
     },
     "rules": {"metavar": "RULES", "help": f"one of {_RULES}"},
+    "run": {"metavar": "COMMAND", "required": True, "help": "a line of the shell that runs it"},
     "samples": {**_NUMBER, "help": "sample this many deals"},
     "save": {"metavar": "FILE", "help": "resume from this file, and write each move to it"},
     "seed": {**_NUMBER, "help": "the same seed gives the same result"},
     "size": {"type": _size, "metavar": "N|RxC", "help": "the grid's size (default 8)"},
+    "steps": {"metavar": "NAMES", "help": "only these steps, with commas between"},
     "strategy": {
         "metavar": "NAME",
         "help": "crush: random, greedy, search; draw: stand, keep, advised; table: solid, random, "
@@ -112,6 +117,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     },
     "threads": {**_NUMBER, "help": "how many threads (default: all cores)"},
     "time-limit": {"type": float, "metavar": "SECONDS", "help": "how long to search (default 1)"},
+    "timeout": {"type": float, "metavar": "SECONDS", "help": "for each step (default 10)"},
     "width": {**_NUMBER, "help": "search this wide, with no clock, for a result that repeats"},
 }
 # Those of a betting table.
@@ -158,6 +164,11 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 def parse(arguments: Sequence[str]) -> Namespace:
     """Read the command line. Options may stand anywhere, also before the command's name."""
     main, commands = _parsers()
+    program: Sequence[str] = []
+    if "--" in arguments and next((it for it in arguments if it in commands), None) == "check":
+        # The words of a student's command are not ours to read.
+        end = arguments.index("--")
+        arguments, program = arguments[:end], arguments[end + 1 :]
     arguments = with_cards_joined(arguments)
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:], "--help"]
@@ -169,6 +180,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
         main.parse_args(arguments[:1])
     arguments.remove(name)
     options = commands[name].parse_intermixed_args(arguments)
+    if program:
+        options.program = [*options.program, *program]
     options.say = Words.chosen(options.lang) if "lang" in options else ENGLISH
     return options
 

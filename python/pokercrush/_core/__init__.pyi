@@ -1,4 +1,5 @@
 from . import cards as cards
+from . import classroom as classroom
 from . import crush as crush
 from . import files as files
 from . import odds as odds

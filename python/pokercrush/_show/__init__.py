@@ -28,6 +28,7 @@ _DESCRIPTIONS = {
     "Options": "_show.table:options",
     "Outs": "_show.draws:outs",
     "Pot": "_show.table:pot",
+    "Report": "_show.classroom:report",
     "Results": "_show.simulation:results",
     "Run": "_show.crush:run",
     "Showdown": "_show.poker:showdown",

@@ -21,6 +21,7 @@ def _argument(shown: str, meaning: str, **more: Any) -> dict[str, Any]:
 
 
 _BETTING = "stacks blinds antes limit bets bring-in cap button"
+_EXERCISE = {"choices": ["draw", "holdem", "crush"], "type": str.lower}
 
 COMMANDS = {
     "demo": Command("a short tour of the three games", "seed lang", [""]),
@@ -117,5 +118,26 @@ COMMANDS = {
                 "help": "table: play each deal from every seat",
             },
         },
+    ),
+    "starter": Command(
+        "write the files to start an exercise from",
+        "language lang",
+        ["crush --language cpp mine", "draw --language java --lang fr mine"],
+        {"exercise": _EXERCISE, "folder": _argument("FOLDER", "where to write them")},
+    ),
+    "check": Command(
+        "check your own program against an exercise",
+        "steps cases timeout seed lang json",
+        ["crush -- ./crush", "draw --steps card,lower --lang fr -- java Protocol"],
+        {
+            "exercise": _EXERCISE,
+            "program": _argument("COMMAND", "the program, after --", nargs="*"),
+        },
+    ),
+    "grade": Command(
+        "check the program in each sub-folder",
+        "run build out steps cases timeout seed lang json",
+        ['crush submissions --build "g++ *.cpp -o crush" --run ./crush --out marks.csv'],
+        {"exercise": _EXERCISE, "folder": _argument("FOLDER", "holds a folder for each student")},
     ),
 }
