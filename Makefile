@@ -2,12 +2,15 @@
 # `make lint` also needs npx and shellcheck.
 PYTHON ?= python3
 # The benchmarks that `make bench` runs, as in `make bench BENCHES=odds`.
-BENCHES ?= evaluator odds solver environment simulate showdown_file
+BENCHES ?= evaluator odds solver environment simulate showdown_file table
 
 BIOME = npx --yes @biomejs/biome@2.6.11
 
-# Builds the package into the environment of the target that is being made.
-INSTALL = .venvs/$@/bin/python -m pip install --quiet .
+# What is installed: the checkout, or a wheel that is already built.
+PACKAGE ?= .
+# Puts the package into the environment of the target that is being made.
+INSTALL = .venvs/$@/bin/python -m pip uninstall --quiet --yes pokercrush 2>/dev/null; \
+	.venvs/$@/bin/python -m pip install --quiet $(PACKAGE)
 
 .PHONY: wheel demo test lint bench
 .PRECIOUS: .venvs/%/ready
@@ -37,6 +40,7 @@ lint: .venvs/lint/ready
 	.venvs/lint/bin/mypy
 	$(INSTALL)
 	.venvs/lint/bin/python -m mypy.stubtest pokercrush._core
+	.venvs/lint/bin/python scripts/copy_docstrings.py --check
 
 bench: .venvs/bench/ready
 	$(INSTALL)

@@ -14,6 +14,8 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
+pytestmark = pytest.mark.once
+
 
 def blocks(page):
     """Each fenced block: its language, its text and its first line's number."""

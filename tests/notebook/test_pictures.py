@@ -296,6 +296,7 @@ def largest():
     }
 
 
+@pytest.mark.once
 def test_no_output_passes_200_kb():
     from IPython.core.formatters import DisplayFormatter
 
