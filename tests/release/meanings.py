@@ -150,13 +150,13 @@ def as_given(value):
 _KINDS = {
     cards: "a b board card cards dead deck hand high known low marked pair three without",
     whole: "candies col how_many index max_discard moves n opponents row samples seat start "
-    "stop threads width Deck:size deal_many:size frequencies:size simulate:games simulate:threads",
+    "stop threads width Deck:size deal_many:size frequencies:size games puzzle:size deal_hand:size score button cap",
     seed: "seed",
     flag: "allow_runs progress shuffled evaluate:low evaluate_many:low",
     rules: "rules",
     word: "method mode name game Move:direction",
     seats: "showdown:hands",
-    table: "Holdem:players FiveCardDraw:players",
+    table: "Holdem:players FiveCardDraw:players Table:players",
     hands: "evaluate_many:hands",
     boards: "evaluate_many:board",
     strengths: "strength",

@@ -1,6 +1,6 @@
 """An object of every class that can be stored, and all that can be seen of one.
 
-Run this file to add the samples that the fixture of the current format lacks. It never rewrites
+Further samples lie beside this file, by topic. Run it to add the samples that the fixture of the current format lacks. It never rewrites
 one: stored bytes stand for what users already have on their disks.
 """
 
@@ -10,7 +10,9 @@ import enum
 import io
 import json
 import pickle
+import runpy
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -81,6 +83,8 @@ def samples():
         game = pc.Crush((4, 5), 4, 6, seed=1, mode=mode)
         named[f"{mode} Turn"] = first_legal_move(game)
         named[f"{mode} Crush"] = after(game, first_legal_move)
+    for path in sorted(Path(__file__).parent.glob("samples_*.py")):
+        named |= runpy.run_path(str(path))["samples"]()
     return named
 
 
@@ -97,6 +101,10 @@ def future(thing):
             while not thing.is_over:
                 events.append(throw_three(thing))
             events.append(thing.showdown())
+        case pc.Table():
+            while not thing.is_over:
+                (thing.call if thing.options.max_discard is None else thing.discard)()
+            events += [thing.payoffs, thing.hands, thing.next_hand().hands]
         case pc.Crush():
             while not thing.is_over:
                 events.append(first_legal_move(thing).grids[-1])
@@ -110,7 +118,7 @@ def seen(thing):
     match thing:
         case enum.Enum():
             return f"{type(thing).__name__}.{thing.name}"
-        case pc.Card() | pc.Cards() | pc.Range() | pc.Grid() | pc.Move():
+        case pc.Card() | pc.Cards() | pc.Range() | pc.Grid() | pc.LevelGrid() | pc.Move():
             return f"{type(thing).__name__} {thing}"
         case np.ndarray():
             return [thing.dtype.kind, thing.tolist()]
@@ -124,7 +132,11 @@ def seen(thing):
         return repr(thing)
     # The words of a reason are no part of the promise.
     names = [name for name in dir(thing) if not name.startswith("_") and name != "reason"]
-    values = {name: getattr(thing, name) for name in names}
+    values = {}
+    for name in names:
+        # A table has no payoffs while it is in play.
+        with suppress(pc.IllegalMoveError):
+            values[name] = getattr(thing, name)
     return {
         "class": type(thing).__name__,
         **{name: seen(value) for name, value in values.items() if not callable(value)},

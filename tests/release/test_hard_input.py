@@ -59,6 +59,12 @@ CALLS = {
     "Move": {"row": 1, "col": 1, "direction": "E"},
     "Move.from_action": {"n": 1, "shape": (3, 4)},
     "Crush": {"size": 4},
+    "Level": {"layout": "? ? ? / ? ? ? / ? ? ?", "score": 20, "collect": {1: 3}},
+    "puzzle": {"moves": 1, "size": 4},
+    "difficulty": {"level": pc.Level("~1 1 2 1", moves=1), "games": 2},
+    "Table": {"players": 3, "stacks": [20, 30, 40], "blinds": (1, 2)},
+    "Action": {"kind": "raise", "amount_or_cards": 6},
+    "deal_hand": {"category": "pair"},
     "solve": {"game_or_grid": "1121/2212", "moves": 2, "time_limit": 0.01},
     "simulate": {"game": "draw", "strategy": ["keep", "stand"], "games": 2},
     "strategy": {"game": "draw", "name": "keep"},
@@ -78,9 +84,12 @@ def no_hang():
 
 def test_the_table_has_every_entry_that_takes_arguments():
     made_for_us = {"Combination", "FiveCards", "Equity", "Outs", "Showdown", "Solution", "Turn"}
+    made_for_us |= {"LevelGrid", "Report", "View"}
     below = {"read_deals", "read_grid", "play", "simd", "Results", "Run"}
+    # These have no argument, or take files and programs, which their own tests spoil.
+    below |= {"levels", "read_level", "check"}
     errors = {name for name in pc.__all__ if name.endswith("Error")}
-    enums = {"Rank", "Suit", "Category", "Rules", "Direction"}
+    enums = {"Rank", "Suit", "Category", "Rules", "Direction", "Street"}
     assert set(pc.__all__) - set(CALLS) == made_for_us | below | errors | enums
 
 
