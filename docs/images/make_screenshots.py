@@ -32,6 +32,7 @@ draw = pc.FiveCardDraw(["South", "West", "North", "East"], seed=1)"""
 CRUSH = "pc.play(game)"
 DRAW = "pc.play(draw)"
 HOLDEM = 'pc.play(pc.Holdem(["North", "East", "South"], seed=11))'
+TABLE = 'pc.play(pc.Table("holdem", 6, seed=1))'
 EQUITY = 'pc.equity(["As Ks", "TT+, AQs+, AKo"], "Qs 7s 2d")'
 
 # Each file's theme, and the cells of each of its columns.
@@ -47,6 +48,7 @@ SHOTS = {
         ],
     ),
     "crush": ("light", [[CRUSH]]),
+    "table": ("light", [[TABLE]]),
     "poker": ("light", [[DRAW], [HOLDEM]]),
     "odds-dark": (
         "dark",
@@ -68,8 +70,12 @@ def _show_the_solution(widget: Locator) -> None:
     expect(widget.locator(".pc-moves-left")).to_have_text("19")
 
 
-def _ask_for_advice(widget: Locator) -> None:
+def _click_advice(widget: Locator) -> None:
     _click(widget, "Advice")
+
+
+def _ask_for_advice(widget: Locator) -> None:
+    _click_advice(widget)
     expect(widget.locator("table")).to_be_visible()
 
 
@@ -83,6 +89,7 @@ CLICKS: dict[str, Callable[[Locator], None]] = {
     CRUSH: _show_the_solution,
     DRAW: _ask_for_advice,
     HOLDEM: _deal_to_the_turn,
+    TABLE: _click_advice,
 }
 
 

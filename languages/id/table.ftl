@@ -12,17 +12,17 @@ street-third_draw = tukar kartu ketiga
 
 ## What the seat to act may do. Each amount of a bet or a raise is the total for the round.
 
-table-may-deal = Anda boleh membatalkan satu aksi, atau membagikan kartu berikutnya
-table-may-discard = Anda boleh menahan semua kartu atau membuang paling banyak { $most } kartu
+table-may-deal = kamu boleh membatalkan satu aksi, atau membagikan kartu berikutnya
+table-may-discard = kamu boleh menahan semua kartu atau membuang paling banyak { $most } kartu
 table-may-not-raise =
     { $fold ->
-        [yes] Anda boleh fold atau { $call }
-       *[no] Anda hanya boleh { $call }
+        [yes] kamu boleh fold atau { $call }
+       *[no] kamu hanya boleh { $call }
     }
 table-may-raise =
     { $fold ->
-        [yes] Anda boleh fold, { $call }, atau { $raise }
-       *[no] Anda boleh { $call } atau { $raise }
+        [yes] kamu boleh fold, { $call }, atau { $raise }
+       *[no] kamu boleh { $call } atau { $raise }
     }
 table-may-check = check
 table-may-call = call { $chips }

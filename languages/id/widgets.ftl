@@ -3,7 +3,7 @@
 widget-waiting = Menunggu Python…
 widget-kernel-gone = Python berhenti atau dimulai ulang. Jalankan lagi sel-selnya untuk bermain.
 widget-still = Ini gambar permainannya. Jalankan lagi sel-selnya untuk bermain.
-widget-too-soon = Tindakan terakhir Anda datang sebelum tindakan sebelumnya dijawab, jadi tidak dimainkan.
+widget-too-soon = Tindakan terakhir kamu datang sebelum tindakan sebelumnya dijawab, jadi tidak dimainkan.
 widget-double-click = Klik ganda dihitung sekali.
 
 ## Number Crush.

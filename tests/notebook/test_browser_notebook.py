@@ -107,8 +107,7 @@ def test_sanitizing_keeps_no_picture_so_the_manual_and_examples_warn_of_it(lab):
         page = window.new_page()
         page.set_content(clean_html(pc.Card("As")._repr_html_()))
         expect(page.locator("body")).to_contain_text("<img")
-    examples = (f"examples/{name}.ipynb" for name in ("five_card_draw", "odds", "texas_holdem"))
-    for name in "docs/notebook.md", *examples:
+    for name in "docs/notebook.md", *ROOT.glob("examples/*.ipynb"):
         assert "untick **Sanitize" in (ROOT / name).read_text(encoding="utf-8"), name
 
 

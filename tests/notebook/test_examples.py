@@ -15,7 +15,7 @@ pytestmark = pytest.mark.once
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-@pytest.mark.parametrize("name", ["five_card_draw", "number_crush", "odds", "texas_holdem"])
+@pytest.mark.parametrize("name", sorted(it.stem for it in EXAMPLES.glob("*.ipynb")))
 def test_example(name, tmp_path, monkeypatch):
     for variable, value in private_jupyter(tmp_path).items():
         monkeypatch.setenv(variable, value)

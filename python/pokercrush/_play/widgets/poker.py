@@ -1,8 +1,6 @@
 """The five-card draw and Hold'em widgets. They show the static pictures, with buttons."""
 
-from html import escape
 
-from ..._core.cards import Card
 from ..._display import cards, felt
 from ..._display.markup import picture
 from ..._show.as_html import AsHtml
@@ -38,15 +36,6 @@ class DrawWidget(_FeltWidget):
         # Whoever opens the notebook next may be another of the people who share it.
         seat = view.seat if len(self._controller.seats) == 1 else None
         return picture(felt.draw_table(view.game, self._say, seat))
-
-    def _card_button(self, card: Card, is_chosen: bool) -> str:
-        label = escape(self._say("discard-this", card=card._name(self._say.lang)))
-        return (
-            f'<button type="button" class="pc-card" data-action="toggle" data-value="{card}" '
-            f'aria-label="{label}" aria-pressed="{str(is_chosen).lower()}" '
-            f'data-mark="{escape(self._say("widget-discarded"))}">'
-            f"{cards.face_up(card, self._say, cards.LARGE)}</button>"
-        )
 
     def _draw(self, view: DrawView, answer: Answer) -> Scene:
         say, own_hand, hint = self._say, "", view.waiting
