@@ -150,7 +150,8 @@ def as_given(value):
 _KINDS = {
     cards: "a b board card cards dead deck hand high known low marked pair three without",
     whole: "candies col how_many index max_discard moves n opponents row samples seat start "
-    "stop threads width Deck:size deal_many:size frequencies:size games puzzle:size deal_hand:size score button cap",
+    "stop threads width Deck:size deal_many:size frequencies:size games puzzle:size "
+    "deal_hand:size score button cap",
     seed: "seed",
     flag: "allow_runs progress shuffled evaluate:low evaluate_many:low",
     rules: "rules",

@@ -1,7 +1,8 @@
 """An object of every class that can be stored, and all that can be seen of one.
 
-Further samples lie beside this file, by topic. Run it to add the samples that the fixture of the current format lacks. It never rewrites
-one: stored bytes stand for what users already have on their disks.
+Further samples lie beside this file, by topic. Run it to add the samples that the fixture of the
+current format lacks. It never rewrites one: stored bytes stand for what users already have on
+their disks.
 """
 
 import base64

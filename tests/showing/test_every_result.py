@@ -14,7 +14,16 @@ from pokercrush._show import _DESCRIPTIONS, to_html, to_text
 from pokercrush._words import Words
 
 # A new public class must have a sample, so it is checked here unless it is listed as no result.
-NO_RESULT = (enum.Enum, pc.Card, pc.Cards, pc.Combination, pc.Grid, pc.Range, pc.Level, pc.LevelGrid)
+NO_RESULT = (
+    enum.Enum,
+    pc.Card,
+    pc.Cards,
+    pc.Combination,
+    pc.Grid,
+    pc.Range,
+    pc.Level,
+    pc.LevelGrid,
+)
 GAMES = (pc.Deck, pc.Crush, pc.Holdem, pc.FiveCardDraw, pc.Table)
 RESULTS = {
     name: it

@@ -1,6 +1,5 @@
 """The five-card draw and Hold'em widgets. They show the static pictures, with buttons."""
 
-
 from ..._display import cards, felt
 from ..._display.markup import picture
 from ..._show.as_html import AsHtml
