@@ -30,4 +30,9 @@ def deal_hand(
     *,
     seed: _Seed | None = None,
     rules: Rules | str | None = None,
-) -> Hand: ...
+) -> Hand:
+    """A `Hand` of this `Category`, each equally likely: `deal_hand("full_house", seed=1)`.
+
+    `size` counts all its cards. Under the Omaha rules the first are the hole cards, and the other
+    three to five are the board. A category that no such hand has is refused.
+    """

@@ -30,22 +30,52 @@ _AnyGrid: TypeAlias = Union[Grid, Any]  # noqa: UP007
 
 @final
 class Grid:
+    """A Number Crush grid: numbers from 1 to 9, and empty cells at the bottom of their columns.
+
+    `rows` is text such as "123/45.", nested lists or an array; 0 or "." is an empty cell.
+    A position is `(row, col)`, from 0, with row 0 at the top. `grid[row, col]` reads or sets a
+    cell, and iteration gives copies of the rows.
+    """
+
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(cls, rows: _Rows) -> Self: ...
     @staticmethod
     def random(
         size: _Size = 8, candies: SupportsIndex = 5, *, seed: _Seed = None, allow_runs: bool = False
-    ) -> Grid: ...
+    ) -> Grid:
+        """A full grid of numbers from 1 to `candies`. `size` is N or `(rows, cols)`, from 3.
+
+        It holds no run, unless `allow_runs` has each cell drawn on its own.
+        """
     @property
-    def shape(self) -> tuple[int, int]: ...
-    def to_list(self) -> list[list[int]]: ...
-    def copy(self) -> Grid: ...
-    def make_move(self, pos: _Pair, direction: Direction | str | _Pair) -> None: ...
-    def at_least_three_in_a_column(self) -> Run | None: ...
-    def at_least_three_in_a_row(self) -> Run | None: ...
-    def at_least_three(self) -> Run | None: ...
-    def removal_in_column(self, pos: _Pair, how_many: SupportsIndex) -> int: ...
-    def removal_in_row(self, pos: _Pair, how_many: SupportsIndex) -> int: ...
+    def shape(self) -> tuple[int, int]:
+        """`(rows, cols)`."""
+    def to_list(self) -> list[list[int]]:
+        """The rows as lists, with 0 for an empty cell."""
+    def copy(self) -> Grid:
+        """An equal grid that takes changes."""
+    def make_move(self, pos: _Pair, direction: Direction | str | _Pair) -> None:
+        """Swap the cell at `pos` with its neighbour, and do nothing else.
+
+        `direction` is a Direction, a key (A left, Z up, E right, S down), an English or French
+        word, or the neighbour's position.
+        """
+    def at_least_three_in_a_column(self) -> Run | None:
+        """The first Run in the columns (left to right, each from the top), or None."""
+    def at_least_three_in_a_row(self) -> Run | None:
+        """The first Run in the rows (top to bottom, each from the left), or None."""
+    def at_least_three(self) -> Run | None:
+        """The first Run in the columns, or else in the rows, or None."""
+    def removal_in_column(self, pos: _Pair, how_many: SupportsIndex) -> int:
+        """Remove `how_many` cells of one number from `pos` down, and return their sum.
+
+        The cells below move up.
+        """
+    def removal_in_row(self, pos: _Pair, how_many: SupportsIndex) -> int:
+        """Remove `how_many` cells of one number from `pos` to the right, and return their sum.
+
+        In each of their columns, the cells below move up.
+        """
     def _display(self) -> str: ...
     def __getitem__(self, key: _Pair, /) -> int: ...
     def __setitem__(self, key: _Pair, value: SupportsIndex | float | str, /) -> None: ...
@@ -60,10 +90,18 @@ class Grid:
 
 @final
 class LevelGrid:
+    """The cells of a level, from their text. It cannot be changed.
+
+    `str` is a layout, and `grid[row, col]` is a cell's text, such as "~3+". `numpy.asarray` gives
+    int8 planes of shape (3, rows, cols): the number, the kind and the jelly. Kinds 0 to 6 are
+    plain, row stripe, column stripe, bomb, wild, crate and wall.
+    """
     def __new__(cls, layout: str) -> Self: ...
     @property
-    def shape(self) -> tuple[int, int]: ...
-    def to_list(self) -> list[list[str]]: ...
+    def shape(self) -> tuple[int, int]:
+        """`(rows, cols)`."""
+    def to_list(self) -> list[list[str]]:
+        """The rows, as lists of cell texts."""
     def _display(self) -> str: ...
     def __getitem__(self, key: _Pair, /) -> str: ...
     def __len__(self) -> int: ...
@@ -77,6 +115,15 @@ class LevelGrid:
 
 @final
 class Level:
+    """A level of Number Crush: a layout, a number of moves, and goals.
+
+    `layout` is text with a row on each line, or rows of cells. A cell is a number, ? for a random
+    one, 3- or 3| for a stripe, 3+ for a bomb, * for a wild, X for a crate or # for a wall; ~ in
+    front of a tile puts jelly under it. The goals are the `score`, the counts in `collect` (a dict
+    from numbers), and to leave no jelly or crate.
+
+    The text may start with settings, as `str(level)` does. A keyword overrides them.
+    """
     def __new__(
         cls,
         layout: str | Iterable[str | Iterable[SupportsIndex | str]],
@@ -88,17 +135,23 @@ class Level:
         name: str | None = None,
     ) -> Self: ...
     @property
-    def layout(self) -> LevelGrid: ...
+    def layout(self) -> LevelGrid:
+        """Its cells, with a ? for each number that a game draws."""
     @property
-    def name(self) -> str | None: ...
+    def name(self) -> str | None:
+        """What it is called, or None."""
     @property
-    def moves(self) -> int: ...
+    def moves(self) -> int:
+        """How many moves it allows."""
     @property
-    def candies(self) -> int: ...
+    def candies(self) -> int:
+        """The highest number that it draws."""
     @property
-    def score(self) -> int: ...
+    def score(self) -> int:
+        """The score to reach, or 0."""
     @property
-    def collect(self) -> dict[int, int]: ...
+    def collect(self) -> dict[int, int]:
+        """How many tiles to remove, by number."""
     @property
     def _goals(self) -> dict[str, Any]: ...
     @property
@@ -110,19 +163,30 @@ class Level:
 
 @final
 class Move:
+    """A swap of the cell at `(row, col)` with its neighbour in `direction`.
+
+    `direction` is a Direction, a key (A left, Z up, E right, S down), or an English or French
+    word. Moves that swap the same two cells are equal.
+    """
+
     __match_args__ = ("row", "col", "direction")
     def __new__(
         cls, row: SupportsIndex, col: SupportsIndex, direction: Direction | str
     ) -> Self: ...
     @property
-    def row(self) -> int: ...
+    def row(self) -> int:
+        """The row of the cell that it names, from 0 at the top."""
     @property
-    def col(self) -> int: ...
+    def col(self) -> int:
+        """The column of the cell that it names, from 0 at the left."""
     @property
-    def direction(self) -> Direction: ...
-    def to_action(self, shape: _Size) -> int: ...
+    def direction(self) -> Direction:
+        """Where it takes that cell."""
+    def to_action(self, shape: _Size) -> int:
+        """Its number on a grid of `shape`: the swaps to the right row by row, then the swaps down."""
     @staticmethod
-    def from_action(n: SupportsIndex, shape: _Size) -> Move: ...
+    def from_action(n: SupportsIndex, shape: _Size) -> Move:
+        """The move with number `n` on a grid of `shape`."""
     @property
     def _cells(self) -> tuple[tuple[int, int], tuple[int, int]]: ...
     @property
@@ -130,7 +194,8 @@ class Move:
     def _name(self, lang: str) -> str: ...
     @staticmethod
     def _from_text(text: str, shape: _Size) -> Move: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def to_dict(self) -> dict[str, Any]:
+        """The move as plain values, fit for JSON."""
     def __eq__(self, value: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -158,16 +223,24 @@ class _Wave:
 
 @final
 class Turn:
+    """What one move did: its points, the runs that it removed, and the grids on the way."""
     @property
-    def move(self) -> Move: ...
+    def move(self) -> Move:
+        """The move that was played."""
     @property
-    def points(self) -> int: ...
+    def points(self) -> int:
+        """What it scored."""
     @property
-    def runs(self) -> tuple[Run, ...]: ...
+    def runs(self) -> tuple[Run, ...]:
+        """The runs that it removed, in order."""
     @property
-    def grids(self) -> tuple[_AnyGrid, ...]: ...
+    def grids(self) -> tuple[_AnyGrid, ...]:
+        """The grid after the swap, then after each removal; in arcade mode and levels after each
+        wave's refill, and after any redraw.
+        """
     @property
-    def waves(self) -> tuple[_Wave, ...]: ...
+    def waves(self) -> tuple[_Wave, ...]:
+        """Its waves, each with `removed`, `points`, `created` and `grid`. A redraw is no wave."""
     @property
     def _goals(self) -> dict[str, Any] | None: ...
     @property
@@ -175,12 +248,22 @@ class Turn:
     def _redraw(self, lang: str) -> str | None: ...
     @property
     def _before(self) -> _AnyGrid: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def to_dict(self) -> dict[str, Any]:
+        """The turn as plain values, fit for JSON. In a level it has `waves` too."""
     def __eq__(self, value: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
 @final
 class Crush:
+    """A game of Number Crush: swap neighbours to line up three or more equal numbers.
+
+    `size` is N or `(rows, cols)`, and the numbers go from 1 to `candies`. `grid` is anything
+    that Grid takes, and overrides `size`. In "classic" mode any swap is legal and nothing is
+    refilled; in "arcade" mode a swap must make a run, and new numbers fill in from the bottom.
+
+    A `level` adds special tiles, obstacles and goals. It has its own size and candies, and `moves`
+    overrides its moves.
+    """
     def __new__(
         cls,
         size: _Size = 8,
@@ -193,27 +276,43 @@ class Crush:
         level: Level | None = None,
     ) -> Self: ...
     @property
-    def grid(self) -> _AnyGrid: ...
+    def grid(self) -> _AnyGrid:
+        """A snapshot of the grid. It refuses changes; its copy() takes them. A level's is a LevelGrid."""
     @property
-    def level(self) -> Level | None: ...
+    def level(self) -> Level | None:
+        """Its Level, or None."""
     @property
-    def won(self) -> bool: ...
+    def won(self) -> bool:
+        """Whether it has met every goal of its level. A game with no goal is never won."""
     @property
-    def goals(self) -> Union[dict[str, Any], Any]: ...  # noqa: UP007
+    def goals(self) -> Union[dict[str, Any], Any]:  # noqa: UP007
+        """What is left to do in its level, as a dict of `score`, `collect`, `jelly` and `crates`.
+
+        `collect` maps each number that is still wanted to a count. Without a level it is None.
+        """
     @property
-    def score(self) -> int: ...
+    def score(self) -> int:
+        """The points so far."""
     @property
-    def moves_left(self) -> int: ...
+    def moves_left(self) -> int:
+        """How many moves may still be played."""
     @property
-    def is_over(self) -> bool: ...
+    def is_over(self) -> bool:
+        """Whether the moves are used up, no swap is legal, no number has three cells left, or a
+        level is won.
+        """
     @property
-    def history(self) -> tuple[Move, ...]: ...
+    def history(self) -> tuple[Move, ...]:
+        """The moves played so far."""
     @property
-    def seed(self) -> int: ...
+    def seed(self) -> int:
+        """The seed of its grid and refills."""
     @property
-    def mode(self) -> str: ...
+    def mode(self) -> str:
+        """ "classic", "arcade" or "level"."""
     @property
-    def candies(self) -> int: ...
+    def candies(self) -> int:
+        """The highest number that it draws. A given classic grid may hold higher ones."""
     @property
     def _start(self) -> _AnyGrid: ...
     @property
@@ -225,38 +324,63 @@ class Crush:
     def _ending(self, lang: str) -> str | None: ...
     def _check_not_over(self) -> None: ...
     def _go_on_to(self, level: Level, moves: int) -> None: ...
-    def legal_moves(self) -> list[Move]: ...
+    def legal_moves(self) -> list[Move]:
+        """Each legal swap once, in action order. The list is empty once the game is over."""
     def play(
         self, move: Move | str | _Pair, direction: Direction | str | _Pair | None = None
-    ) -> Turn: ...
+    ) -> Turn:
+        """Play a move, and return the Turn.
+
+        It is a Move, text like "3 4 E", or a position with a direction or with its neighbour.
+        An illegal move raises IllegalMoveError and costs nothing.
+        """
     # None once the game is over. As Any, it lets `game.play(game.hint())` pass a type check.
     # Jedi completes the members of this spelling, and none of `Move | Any`.
-    def hint(self) -> Union[Move, Any]: ...  # noqa: UP007
-    def undo(self) -> Move: ...
-    def copy(self) -> Crush: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def hint(self) -> Union[Move, Any]:  # noqa: UP007
+        """A good move, from a short search, or None once the game is over.
+
+        The same grid and moves left give the same hint. It never sees the refills to come.
+        In a level it works towards the goals, and on a grid as small as a puzzle it is exact.
+        """
+    def undo(self) -> Move:
+        """Take back the last move, with its points and refills, and return it."""
+    def copy(self) -> Crush:
+        """An independent game in the same state, with the same refills to come."""
+    def to_dict(self) -> dict[str, Any]:
+        """The whole game, with its first grid and its moves, as a dict that is fit for JSON."""
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Self: ...
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        """The game that `to_dict()` gave `data` for, in this release or an earlier one.
+
+        It goes on exactly as the original would. Damaged data raises `PokerCrushError`.
+        """
     def __copy__(self) -> Crush: ...
     def __deepcopy__(self, memo: object, /) -> Crush: ...
 
 @final
 class Solution:
+    """A line of play that `solve` found, and what it comes to."""
     @property
-    def moves(self) -> tuple[Move, ...]: ...
+    def moves(self) -> tuple[Move, ...]:
+        """The moves to play, in order."""
     @property
-    def score(self) -> int: ...
+    def score(self) -> int:
+        """The points that the moves add."""
     @property
-    def grid(self) -> Grid: ...
+    def grid(self) -> Grid:
+        """The grid after the last move."""
     @property
-    def cleared(self) -> bool: ...
+    def cleared(self) -> bool:
+        """Whether the moves leave the grid empty."""
     @property
-    def optimal(self) -> bool: ...
+    def optimal(self) -> bool:
+        """True only if it is proven that no line scores more, or as much in fewer moves."""
     @property
     def _start(self) -> Grid: ...
     @property
     def _points(self) -> list[int]: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def to_dict(self) -> dict[str, Any]:
+        """The solution as plain values, fit for JSON."""
     def __eq__(self, value: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -302,14 +426,23 @@ class _Episodes:
 class _LevelGame: ...
 
 def _read_level(pieces: Iterable[str]) -> Level: ...
-def levels() -> list[Level]: ...
+def levels() -> list[Level]:
+    """The levels that come with the package, from easy to hard. They bring in one idea at a time."""
+
 def puzzle(
     moves: SupportsIndex = 3,
     size: SupportsIndex = 5,
     candies: SupportsIndex = 4,
     *,
     seed: _Seed = None,
-) -> Crush: ...
+) -> Crush:
+    """A classic game whose grid `moves` moves can empty, and fewer cannot.
+
+    `moves` is from 1 to 5 and `size` from 4 to 6; five moves need a size of 5. The numbers go up
+    to `candies`, and not all need appear. A seed gives the same puzzle within a release. Following
+    the hints solves it.
+    """
+
 def solve(
     game_or_grid: Crush | _Rows,
     moves: SupportsIndex | None = None,
@@ -318,4 +451,11 @@ def solve(
     width: SupportsIndex | None = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
-) -> Solution: ...
+) -> Solution:
+    """The best line found for a classic game or a grid: the highest score, then the fewest moves.
+
+    `moves` is by default what the game has left, or 20 for a grid. The search ends after
+    `time_limit` seconds, or sooner with a proof. The greedy line is always finished, even past
+    the limit. With `width`, a beam keeps that many grids at each move: no clock is read, and
+    the result repeats. The game is not changed.
+    """

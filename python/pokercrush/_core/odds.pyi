@@ -25,10 +25,22 @@ _Players: TypeAlias = Iterable[Range | _SomeCards] | Mapping[str, Range | _SomeC
 
 @final
 class Range:
+    """Two-card holdings, each with a weight: `Range("QQ+, AKs, AKo:0.5")`.
+
+    It takes text, an iterable of items, or a mapping or Series from items to weights. Items apply
+    from left to right: `AA`, `AKs`, `AKo`, `AK`, `AsKd`, `QQ+`, `A2s+`, `22-66`, `A2s-A5s`,
+    `T9s-65s`, `Kx`, `Axs`, `Qx+`, `15%`, `10%-20%`, `random`, a weight as in `AKs:0.5`, `AKs:50%`
+    or `[50]AKs[/50]`, and an exclusion as in `!AA`.
+
+    `|` keeps the larger weight, `&` the smaller, and `-` removes whatever the weight.
+    """
     def __new__(cls, items: _Items) -> Self: ...
-    def items(self) -> list[tuple[Cards, float]]: ...
-    def weight(self, cards: _SomeCards) -> float: ...
-    def without(self, cards: _SomeCards) -> Range: ...
+    def items(self) -> list[tuple[Cards, float]]:
+        """Each holding, as `Cards` with the higher card first, and its weight."""
+    def weight(self, cards: _SomeCards) -> float:
+        """The weight of a holding, or the one weight of a class like "AKs". It is 0 outside the range."""
+    def without(self, cards: _SomeCards) -> Range:
+        """The range without the holdings that use one of `cards`."""
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[Cards]: ...
     def __contains__(self, items: _Items, /) -> bool: ...
@@ -43,31 +55,45 @@ class Range:
 
 @final
 class Equity:
+    """Each player's chances, with the question that they answer. `equity()` returns it."""
     @property
-    def equity(self) -> tuple[float, ...]: ...
+    def equity(self) -> tuple[float, ...]:
+        """Each player's mean share of the pot."""
     @property
-    def win(self) -> tuple[float, ...]: ...
+    def win(self) -> tuple[float, ...]:
+        """Each player's chance to win the whole pot."""
     @property
-    def tie(self) -> tuple[float, ...]: ...
+    def tie(self) -> tuple[float, ...]:
+        """Each player's chance to win a part of the pot: by a tie, or as one half under hi-lo rules."""
     @property
-    def error(self) -> tuple[float, ...]: ...
+    def error(self) -> tuple[float, ...]:
+        """The standard error of each `equity`, which is 0 when exact."""
     @property
-    def exact(self) -> bool: ...
+    def exact(self) -> bool:
+        """Whether every deal was counted."""
     @property
-    def deals(self) -> int: ...
+    def deals(self) -> int:
+        """The number of deals that were sampled, or of all valid ones, whatever their weights."""
     @property
-    def seed(self) -> int | None: ...
+    def seed(self) -> int | None:
+        """The seed that repeats the sample, or `None` when exact."""
     @property
-    def names(self) -> tuple[str, ...]: ...
+    def names(self) -> tuple[str, ...]:
+        """The names, by seat: "Player 1" and so on where none were given."""
     @property
-    def players(self) -> tuple[Cards | Range | str, ...]: ...
+    def players(self) -> tuple[Cards | Range | str, ...]:
+        """What each seat holds: `Cards`, a `Range`, or "random"."""
     @property
-    def board(self) -> Cards: ...
+    def board(self) -> Cards:
+        """The board that was given."""
     @property
-    def dead(self) -> Cards: ...
+    def dead(self) -> Cards:
+        """The cards that were out of play."""
     @property
-    def rules(self) -> Rules: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def rules(self) -> Rules:
+        """The `Rules` of the deal."""
+    def to_dict(self) -> dict[str, Any]:
+        """The result as plain values, fit for JSON."""
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -82,7 +108,17 @@ def equity(
     seed: _Seed = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
-) -> Equity: ...
+) -> Equity:
+    """Each player's mean share of the pot: `equity(["AsKs", "QQ+,AKo"], "Qs 7s 2d")`.
+
+    `players` are two to ten, in a sequence or a mapping by name, each cards, a `Range`, range text
+    or "random". `board` has 0, 3, 4 or 5 cards, and `dead` cards are out of play.
+
+    `method` is "exact", "sample" or "auto", which is exact where that is about a second's work or
+    less, and samples where `samples` is given. A sample has a million deals by default, and one
+    `seed` gives one answer on any number of `threads`. `progress` forces or hides the bar.
+    """
+
 def equity_by_street(
     players: _Players,
     board: _SomeCards | None,
@@ -94,7 +130,12 @@ def equity_by_street(
     seed: _Seed = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
-) -> EquityByStreet: ...
+) -> EquityByStreet:
+    """A dict from "preflop", "flop", "turn" and "river" to `Equity`, as far as `board` goes.
+
+    Each street knows only the cards dealt by then. The arguments are those of `equity`.
+    """
+
 def equity_by_holding(
     players: _Players,
     board: _SomeCards | None = None,
@@ -107,31 +148,50 @@ def equity_by_holding(
     seed: _Seed = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
-) -> EquityByHolding: ...
+) -> EquityByHolding:
+    """The equity of each holding of one `seat`, as a dict of columns that `pandas.DataFrame` takes.
+
+    The columns are `cards`, `holding` (its class), `frequency` (its chance, after blocked deals),
+    `equity`, its standard `error` (0 when exact), and with a board `category`. Frequency times
+    equity sums to the seat's equity. A holding that is never dealt has no row. The other arguments
+    are those of `equity`.
+    """
 
 @final
 class Outs:
+    """The cards that would help a hand, and the chance that one comes. `outs()` returns it."""
     @property
-    def cards(self) -> Cards: ...
+    def cards(self) -> Cards:
+        """The outs, from the highest rank."""
     @property
-    def by_category(self) -> dict[Category, Cards]: ...
+    def by_category(self) -> dict[Category, Cards]:
+        """A dict from each `Category` that an out makes to those outs, from the lowest."""
     @property
-    def ahead(self) -> bool | None: ...
+    def ahead(self) -> bool | None:
+        """Whether the hand wins or shares now. It is `None` without `against`."""
     @property
-    def next_card(self) -> float: ...
+    def next_card(self) -> float:
+        """The chance that the next card is an out."""
     @property
-    def by_river(self) -> float: ...
+    def by_river(self) -> float:
+        """The chance that an out comes by the river. It is not equity: the others may improve too."""
     @property
-    def hand(self) -> Cards: ...
+    def hand(self) -> Cards:
+        """The hole cards that were asked about."""
     @property
-    def board(self) -> Cards: ...
+    def board(self) -> Cards:
+        """The board that was given."""
     @property
-    def against(self) -> tuple[Cards, ...]: ...
+    def against(self) -> tuple[Cards, ...]:
+        """The hole cards of each opponent."""
     @property
-    def dead(self) -> Cards: ...
+    def dead(self) -> Cards:
+        """The cards that were out of play."""
     @property
-    def rules(self) -> Rules: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def rules(self) -> Rules:
+        """The `Rules` of the deal."""
+    def to_dict(self) -> dict[str, Any]:
+        """The result as plain values, fit for JSON."""
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[Card]: ...
     def __contains__(self, cards: _SomeCards, /) -> bool: ...
@@ -145,14 +205,26 @@ def outs(
     against: _SomeCards | Iterable[_SomeCards] | None = None,
     dead: _SomeCards | None = None,
     rules: _Rules = None,
-) -> Outs: ...
+) -> Outs:
+    """The outs of a hand on a flop or a turn: `outs("AsKs", "Qs 7s 2d")`.
+
+    With `against` (one known hand, or a list of them) they are the unseen cards after which the
+    hand wins or shares, if it does not now. Without, they are the cards that raise its category,
+    except those that do as much for the board alone.
+    """
+
 def frequencies(
     size: SupportsIndex = 5,
     *,
     known: _SomeCards | None = None,
     dead: _SomeCards | None = None,
     rules: _Rules = None,
-) -> Frequencies: ...
+) -> Frequencies:
+    """A dict from each `Category` to the number of `size`-card hands that make it.
+
+    Only hands that hold all the `known` cards and none of the `dead` are counted.
+    """
+
 def advise_draw(
     hand: _SomeCards,
     *,
@@ -160,4 +232,12 @@ def advise_draw(
     max_discard: SupportsIndex = 3,
     payout: Mapping[Category, float] | Mapping[str, float] | Callable[[Hand], float] | None = None,
     rules: _Rules = None,
-) -> DrawAdvice: ...
+) -> DrawAdvice:
+    """Every allowed discard from five cards, the best first, by counting every possible draw.
+
+    Each is a named tuple of `discard`, `keep`, `value` and `outcomes` (each category's chance).
+    The value is the expected share of the pot against `opponents` who are dealt from the rest of
+    the deck and then draw by the `keep` strategy: a repeatable sample, good to about 0.001. With
+    `payout` it is the exact expected pay: a mapping from `Category` (a missing one pays 0), or a
+    function of a `Hand`, which is called for every draw. No opponent changes that.
+    """
