@@ -20,9 +20,11 @@ demo: .venvs/demo/ready
 	.venvs/demo/bin/pokercrush demo
 
 # On Linux, zig links against glibc 2.17, so the wheel serves any distribution without a container.
+# The system's unwinder replaces zig's, which crashes when Python ends a daemon thread inside a call.
+PORTABLE = --zig --compatibility manylinux2014 -- -C link-arg=$(shell cc -print-file-name=libgcc_s.so.1)
 wheel: .venvs/wheel/ready
 	PATH="$(CURDIR)/.venvs/wheel/bin:$$PATH" maturin build --release --locked --out dist \
-		$(if $(filter Linux,$(shell uname)),--zig --compatibility manylinux2014)
+		$(if $(filter Linux,$(shell uname)),$(PORTABLE))
 
 test: .venvs/test/ready
 	cargo test --locked

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use pyo3::exceptions::PyOverflowError;
+use pyo3::exceptions::{PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 
@@ -92,6 +92,10 @@ impl<'py> FromPyObject<'_, 'py> for Real {
         match value.extract() {
             Err(error) if PyErr::is_instance_of::<PyOverflowError>(&error, value.py()) => {
                 Ok(Self(if value.lt(0)? { f64::NEG_INFINITY } else { f64::INFINITY }))
+            }
+            // numpy tries to read an array of text as a number.
+            Err(error) if PyErr::is_instance_of::<PyValueError>(&error, value.py()) => {
+                Err(wrong_type("expected a number", &value))
             }
             number => number.map(Self),
         }
