@@ -108,7 +108,7 @@ def test_known_fault_crossing_runs_clear_together():
     turn = game.play((2, 0), "E")
     assert set(turn.waves[0].runs) == {((0, 1), 4, 1, True), ((2, 1), 3, 1, False)}
     check_arcade_turn(game._start.to_list(), (2, 0, "right"), turn, 5)
-    later = zip(turn.grids[1:], turn._waves[1:], strict=False)
+    later = zip(turn.grids[1:], [wave.runs for wave in turn.waves[1:]], strict=False)
     assert turn.points == 6 + sum(grid[c] for grid, runs in later for c in plain.cells_of(runs))
 
 

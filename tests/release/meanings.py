@@ -72,6 +72,7 @@ def cards(value):
     if isinstance(value, pc.Card):
         return str(value)
     if is_indexes(value):
+        require(value.ndim == 1)
         indexes = [whole(index) for index in listed(value)]
         require(all(0 <= index < 52 for index in indexes))
         return ["23456789TJQKA"[index // 4] + "scdh"[index % 4] for index in indexes]

@@ -124,7 +124,7 @@ def seen(thing):
         case np.ndarray():
             return [thing.dtype.kind, thing.tolist()]
         case Mapping():
-            return {seen(key): seen(value) for key, value in thing.items()}
+            return {str(seen(key)): seen(value) for key, value in thing.items()}
         case list() | tuple():
             return [seen(item) for item in thing]
         case None | int() | float() | str():

@@ -188,6 +188,8 @@ def test_methods_and_operators_and_a_refused_call_changes_nothing(sample, first,
             calls.append((name, dict(zip(parameters[:count], (first, second), strict=False))))
     errors, before = (*REFUSALS, IndexError), sample.__reduce_ex__(4)
     for name, arguments in calls:
+        if arguments.get("seed", 0) is None:  # a fresh seed, so no two calls agree
+            continue
         ours, twin = copy.copy(sample), copy.copy(sample)
         found = outcome(getattr(ours, name), *arguments.values(), errors=errors)
         try:

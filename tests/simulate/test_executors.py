@@ -1,6 +1,7 @@
 """The same rows and the same errors on thread pools, process pools and Dask."""
 
 import multiprocessing
+import gc
 import os
 import sys
 import threading
@@ -209,6 +210,7 @@ class TestDask:
             pc.simulate("draw", players.fails_on_a_flush, 1_000_000, executor=client)
         deadline = time.monotonic() + 20
         while client.cluster.scheduler.tasks and time.monotonic() < deadline:
+            gc.collect()  # the error's traceback refers to the last block
             time.sleep(0.05)
         assert not client.cluster.scheduler.tasks
 

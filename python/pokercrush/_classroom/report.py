@@ -112,4 +112,6 @@ class Report(Shown):
             ):
                 raise TypeError("a failure is not text")
             steps[name] = Step(int(right), int(total), bool(skipped), failure, *texts)
-        return cls(exercise, steps, int(seed), lang)
+        report = cls(exercise, steps, int(seed), lang)
+        str(report)  # Drawing reads each failure's request, and refuses one that is none.
+        return report

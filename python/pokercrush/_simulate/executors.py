@@ -127,6 +127,9 @@ class Engine:
         finally:
             for block in in_order:
                 block.cancel()
+            # An error keeps this frame alive, and a cluster keeps each result that is referred to.
+            in_order.clear()
+            sent.clear()
 
 
 def _packed(plan: Plan, dumps: Callable[[Plan], bytes], engine: str, advice: str) -> _Parcel:

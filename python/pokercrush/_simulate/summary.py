@@ -142,7 +142,7 @@ class Tally:
             columns[f"{name}_error"] = np.sqrt(
                 spread / count / np.where(count > 1, count - 1, np.nan)
             )
-        if "payoff" in columns:
+        if "payoff" in columns and "_big_blind" in self._asked:
             scale = 100 / int(self._asked["_big_blind"])
             columns["bb_per_100"] = columns["payoff"] * scale
             columns["bb_per_100_error"] = columns["payoff_error"] * scale
