@@ -7,6 +7,8 @@ from ._core.cards import _categories_under, _category_named, _rules_named
 from ._core.crush import Move
 from ._stored import reduce
 
+TYPE_CHECKING = False  # importing `typing` would slow the import
+
 
 class _Word(Enum):
     """Prints as English words, and as code in a `repr`."""
@@ -81,6 +83,10 @@ class Category(_Word, IntEnum):
     FULL_HOUSE = 6
     FOUR_OF_A_KIND = 7
     STRAIGHT_FLUSH = 8
+
+    if TYPE_CHECKING:
+
+        def __new__(cls, value: int | str) -> "Category": ...
 
     @classmethod
     def _missing_(cls, value: object) -> "Category | None":
