@@ -8,6 +8,8 @@ from ._core.crush import Move
 from ._stored import reduce
 
 TYPE_CHECKING = False  # importing `typing` would slow the import
+if TYPE_CHECKING:
+    from typing import Self
 
 
 class _Word(Enum):
@@ -86,7 +88,7 @@ class Category(_Word, IntEnum):
 
     if TYPE_CHECKING:
 
-        def __new__(cls, value: int | str) -> "Category": ...
+        def __new__(cls, value: int | str) -> "Self": ...
 
     @classmethod
     def _missing_(cls, value: object) -> "Category | None":

@@ -1,7 +1,7 @@
 """The same rows and the same errors on thread pools, process pools and Dask."""
 
-import multiprocessing
 import gc
+import multiprocessing
 import os
 import sys
 import threading
