@@ -24,6 +24,7 @@ def test_no_size_changes_what_a_pipe_gets(run, monkeypatch, size):
     assert [run(*line.split()) for line in lines] == expected
     assert all(result.status == 0 and "%" in result.out for result in expected)
     assert "--board" in run("equity", "--help").out
+    monkeypatch.undo()  # pytest reads the size too, before it tears the test down
 
 
 @pytest.mark.parametrize("size", NO_SIZES, ids=lambda size: size[:6])

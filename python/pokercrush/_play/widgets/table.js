@@ -54,7 +54,8 @@ class Sizer {
     this.root.classList.toggle("pc-absent", !offer || offer.least === offer.most);
     delete this.button.dataset.value;
     if (!offer) return;
-    for (const input of [this.slider, this.field]) [input.min, input.max] = [offer.least, offer.most];
+    for (const input of [this.slider, this.field])
+      [input.min, input.max] = [offer.least, offer.most];
     offer.sizes.forEach(([label, amount], place) => {
       const size = this.sizes.children[place] ?? element("button", "pc-button", this.sizes);
       [size.textContent, size.value, size.title] = [label, amount, amount];
