@@ -119,3 +119,16 @@ def test_an_untrusted_notebook_keeps_every_style_of_the_felt(tab):
             shown._repr_html_(),
         )
         assert kept == written
+
+
+@pytest.mark.parametrize("variant", ["holdem", "stud", "triple_draw"])
+def test_many_hands_in_a_row_against_the_default_opponent(tab, play, still, variant):
+    widget = play(f"Table('{variant}', 4, stacks=10_000, seed=2)", "opponents='solid'")
+    totals = widget.locator(".pc-totals")
+    for _ in range(400):
+        if "After 12 hands" in totals.text_content():
+            break
+        press_main(widget)
+    expect(totals).to_contain_text("After 12 hands")
+    won = [int(it.replace(",", "")) for it in totals.locator("td:last-child").all_inner_texts()]
+    assert len(won) == 4 and sum(won) == 0 and any(won)
