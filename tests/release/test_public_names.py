@@ -69,7 +69,7 @@ def test_the_public_names_and_signatures_are_the_pinned_ones():
 def test_nothing_else_is_public():
     # pytest adds names with an @ to a package that brings a plugin.
     names = {name for name in dir(pc) if not name.startswith(("_", "@"))}
-    assert names - {"gym", "zoo"} == set(pc.__all__) - {"gym", "zoo"}
+    assert names - {"zoo"} == {*pc.__all__, "gym"}  # zoo is there once a test has imported it
 
 
 def test_every_public_name_has_help():
