@@ -5,6 +5,7 @@
 pub mod cards;
 pub mod classroom;
 pub mod crush;
+pub mod equilibrium;
 pub mod error;
 pub mod eval;
 pub mod files;
@@ -17,6 +18,7 @@ pub mod saving;
 pub mod sim;
 pub mod simd;
 pub mod table;
+pub mod tournament;
 
 #[cfg(feature = "python")]
 mod python;

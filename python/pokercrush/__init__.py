@@ -149,6 +149,27 @@ _hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs)
 _hooks.give_text(Equity, Outs, Turn, Solution, _Wave)
 _hooks.give_brief_repr(Turn, Solution)
 
+from . import _core as _study  # noqa: E402
+
+for _family, _names in {
+    "odds": "OmahaRange breakdown equity_by_card",
+    "tournament": "icm push_fold",
+    "equilibrium": "Spot Equilibrium Node",
+}.items():
+    for _name in _names.split():
+        if hasattr(getattr(_study, _family), _name):
+            globals()[_name] = getattr(getattr(_study, _family), _name)
+for _family, _names in {
+    "odds": "OmahaRange",
+    "tournament": "PushFold",
+    "equilibrium": "Spot Equilibrium Node",
+}.items():
+    for _name in _names.split():
+        if hasattr(getattr(_study, _family), _name):
+            _hooks.give_pictures(getattr(getattr(_study, _family), _name))
+            if _name != "OmahaRange":
+                _hooks.give_text(getattr(getattr(_study, _family), _name))
+
 # Importing typing would double the time that `import pokercrush` takes.
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,6 +17,7 @@ _HOMES = (
     "pokercrush",
     "pokercrush._core.crush",
     "pokercrush._core.table",
+    "pokercrush._core.tournament",
     "pokercrush._results",
     "pokercrush._files",
     "pokercrush._simulate",

@@ -6,6 +6,7 @@ mod cards;
 mod classroom;
 mod crush;
 mod enums;
+mod equilibrium;
 mod errors;
 mod files;
 mod language;
@@ -17,6 +18,7 @@ mod sim;
 mod stored;
 mod table;
 mod text;
+mod tournament;
 
 use pyo3::prelude::*;
 
@@ -31,11 +33,13 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
     if let Some(name) = std::env::var_os("POKERCRUSH_SIMD").filter(|name| !name.is_empty()) {
         Path::limit_to(&name.to_string_lossy()).map_err(|error| error.at("POKERCRUSH_SIMD"))?;
     }
-    let families: [(&str, Register); 8] = [
+    let families: [(&str, Register); 10] = [
         ("cards", cards::register),
         ("poker", poker::register),
         ("table", table::register),
         ("odds", odds::register),
+        ("tournament", tournament::register),
+        ("equilibrium", equilibrium::register),
         ("crush", crush::register),
         ("sim", sim::register),
         ("files", files::register),

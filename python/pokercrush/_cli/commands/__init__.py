@@ -87,6 +87,52 @@ COMMANDS = {
         ['"As Ks Qs 7s 7d"', '"As Ks Qs 7s 7d" --opponents 3'],
         {"hand": _argument("HAND", "five cards")},
     ),
+    "breakdown": Command(
+        "how a range meets a board",
+        "dead rules lang json",
+        ['"22+,A2s+,KQo" Ks7d2s', "15% Ks9h4d2c --dead AhAd"],
+        {
+            "range": _argument("RANGE", "a range like QQ+,AKs"),
+            "board": _argument("BOARD", "a flop, a turn or a river"),
+        },
+    ),
+    "icm": Command(
+        "what tournament stacks are worth in prizes",
+        "lang json",
+        ["--stacks 5000,3000,2000 --payouts 50,30,20"],
+        {
+            "--stacks": _argument("CHIPS", "each player's chips, like 5000,3000", required=True),
+            "--payouts": _argument("PRIZES", "the prizes, from first place", required=True),
+        },
+    ),
+    "push-fold": Command(
+        "what to move all in with, and what to call with",
+        "lang json",
+        ["10", "7.5 --ante 0.125"],
+        {
+            "stack": _argument("STACK", "each player's stack, in big blinds", type=float),
+            "--ante": _argument("ANTE", "each player's ante, in big blinds", type=float),
+        },
+    ),
+    "spot": Command(
+        "the equilibrium of two ranges after the flop",
+        "threads rules lang json",
+        [
+            'Ks9h4d2c "22+,AT+" 15% --pot 200 --stack 400',
+            'Ks9h4d2c7h "22+,AT+" 15% --pot 200 --stack 400 --bets 0.5,1 --path "check,bet 100"',
+        ],
+        {
+            "board": _argument("BOARD", "a flop, a turn or a river"),
+            "ranges": _argument("RANGE", "the range that acts first, then the other", nargs=2),
+            "--pot": _argument("CHIPS", "the chips in the middle", type=int, required=True),
+            "--stack": _argument("CHIPS", "what each player has behind", type=int, required=True),
+            "--bets": _argument("SIZES", "shares of the pot, like 0.5,1,all-in (default 0.67)"),
+            "--raises": _argument("SIZES", "the same for raises, or none (default all-in)"),
+            "--target": _argument("SHARE", "the exploitability to reach (default 0.005)", type=float),
+            "--max-iterations": _argument("N", "stop after so many (default 10000)", type=int),
+            "--path": _argument("STEPS", 'the decision to show, like "check,bet 100,call,7h"'),
+        },
+    ),
     "solve": Command(
         "the best line for a grid",
         "moves width time-limit threads lang json",

@@ -1,0 +1,1 @@
+//! Equilibria of two ranges after the flop.

@@ -1,0 +1,1 @@
+//! Tournaments: what chips are worth in prizes, and when to move all in.
