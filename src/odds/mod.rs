@@ -2,7 +2,7 @@
 
 mod advice;
 mod draws;
-mod equity;
+pub(crate) mod equity;
 mod frequencies;
 mod opponent;
 mod outs;
