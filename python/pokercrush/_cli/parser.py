@@ -153,7 +153,7 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         examples = _help([f"{name} {example}".strip() for example in command.examples])
         told = f"{sentence(command.does)}."
         parser = parsers.add_parser(name, help=command.does, description=told, **examples)
-        parser.set_defaults(command=name)
+        parser.set_defaults(command=name.replace("-", "_"))
         for option in command.options.split():
             parser.add_argument(f"--{option}", **_OPTIONS[option])
         for argument, settings in command.arguments.items():
