@@ -1,8 +1,10 @@
-"""The 13×13 matrix of holdings: a range by its weights, and equity by holding."""
+"""The 13×13 matrix of holdings: a range by its weights, equity by holding, and a strategy."""
 
+import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from .._core.odds import Range
@@ -11,15 +13,29 @@ from .markup import ROW, TABLE, TINT, div, heading, note, panel, row, spoken, st
 
 if TYPE_CHECKING:
     from .._results import EquityByHolding
+    from .._show.parts import Chart
 
 _RANKS = "AKQJT98765432"
 _ALL_HOLDINGS = 1326
+# In pixels, the filling of a split class.
+_WIDE, _HIGH = 36, 22
 _LOSING, _EVEN, _WINNING = (246, 166, 96), (240, 238, 233), (90, 162, 250)
 
 
 def _class_at(down: int, right: int) -> str:
     high, low = _RANKS[min(down, right)], _RANKS[max(down, right)]
     return high + low + ("" if down == right else "s" if right > down else "o")
+
+
+def class_names(ranks: int = len(_RANKS)) -> list[list[str]]:
+    """The rows of the matrix, for a deck with so many ranks."""
+    return [[_class_at(down, right) for right in range(ranks)] for down in range(ranks)]
+
+
+def _grid(names: Sequence[Sequence[str]], drawn: Callable[[str], str]) -> str:
+    body = "".join(f"{ROW}{''.join(map(drawn, line))}</tr>" for line in names)
+    style = f"{TABLE};border-collapse:separate;border-spacing:2px;font-size:11px"
+    return f'<table style="{style}"><tbody>{body}</tbody></table>'
 
 
 def _matrix(cell: Callable[[str], tuple[str, str] | None]) -> str:
@@ -31,10 +47,28 @@ def _matrix(cell: Callable[[str], tuple[str, str] | None]) -> str:
         centred = "position:relative;text-align:center;vertical-align:middle;line-height:1.1"
         return f'<td style="{box};{centred};{style}">{name}{below}</td>'
 
-    lines = ("".join(drawn(_class_at(down, right)) for right in range(13)) for down in range(13))
-    body = "".join(f"{ROW}{line}</tr>" for line in lines)
-    style = f"{TABLE};border-collapse:separate;border-spacing:2px;font-size:11px"
-    return f'<table style="{style}"><tbody>{body}</tbody></table>'
+    return _grid(class_names(), drawn)
+
+
+def split_matrix(chart: "Chart") -> str:
+    """Each class filled from below, and split from left to right.
+
+    Its name stands under the filling, so that it reads alike on every action and in every theme.
+    """
+    box = "padding:0;border:none;text-align:center;vertical-align:bottom;line-height:13px"
+
+    def drawn(name: str) -> str:
+        if (tile := chart.tiles.get(name)) is None:
+            label = div(f"width:{_WIDE}px;margin-top:{_HIGH}px", name)
+            return f'<td style="{box};background:{TINT};opacity:.45">{label}</td>'
+        steps = groupby(tile.split.steps(_WIDE))
+        fills = (div(f"width:{len([*run])}px;background:{look.fill}") for look, run in steps)
+        high = math.ceil(tile.fullness * _HIGH)
+        filling = div(f"display:flex;height:{high}px;margin-top:{_HIGH - high}px", *fills)
+        told = escape(tile.told)
+        return f'<td title="{told}" style="{box};background:{TINT}">{filling}<b>{name}</b></td>'
+
+    return _grid(chart.names, drawn)
 
 
 def _under(words: str) -> str:

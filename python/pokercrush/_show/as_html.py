@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from .._core.cards import Cards
-from .._display import cards, markup
+from .._display import cards, markup, matrix
 from .._display.markup import BLUE, div, note, row, stack
 from .._words import Words
 from . import parts
@@ -46,6 +46,8 @@ class AsHtml:
                 return row((markup.figure(self.cell(it), escape(name)) for it, name in figures), 28)
             case parts.Drawing(html):
                 return html()
+            case parts.Chart():
+                return matrix.split_matrix(block)
             case parts.Table(header, rows, align, most):
                 lines = [[self.cell(cell) for cell in line] for line in rows[:most]]
                 drawn = markup.table([self.cell(cell) for cell in header or ()], lines, align)
@@ -77,6 +79,10 @@ class AsHtml:
             case parts.Legend(first, then):
                 keys = [markup.swatch(BLUE, escape(first)), markup.swatch(_THEN, escape(then))]
                 return row(keys, 12)
+            case parts.Look(fill):
+                return div(f"width:22px;height:16px;border-radius:3px;background:{fill}")
+            case parts.Split(shares):
+                return markup.bar(*((it, look.fill) for it, look in shares), width=90, height=14)
             case parts.Badge(words):
                 return markup.badge(escape(words))
             case parts.Extra(inner, is_below):

@@ -1,6 +1,7 @@
 """A description in a terminal that has symbols: plain text's lines, with cards and bars drawn."""
 
 import re
+from itertools import zip_longest
 
 from rich.cells import cell_len
 
@@ -8,10 +9,12 @@ from .._core.cards import Card
 from .._enums import Suit
 from .._words import Words
 from . import parts
-from .as_text import AsText, Spans, plain
+from .as_text import TILE, AsText, Spans, filling, plain
 
 _SYMBOLS = "♠♣♦♥"
 _BAR = 16
+# The columns of a class in a chart: enough for its name, and at most.
+_NARROWEST, _WIDEST = 3, 8
 
 
 def face(card: Card, counts: bool = True) -> tuple[str, str, str]:
@@ -35,6 +38,32 @@ class AsRich(AsText):
             if all(cell_len(plain(line)) <= self._width for line in lines):
                 break
         return lines
+
+    def chart(self, chart: parts.Chart, width: int = TILE) -> list[Spans]:
+        """As wide as fits. With colour, each class's name lies on its actions."""
+        width = min(max((self._width - 2) // len(chart.names) - 1, _NARROWEST), _WIDEST)
+        if not self._has_colour:
+            return super().chart(chart, width)
+
+        def drawn(name: str) -> Spans:
+            styles = [look.style for look in filling(chart.tiles.get(name), width)]
+            rest = "" if styles else "dim"
+            return list(zip_longest(name.ljust(width), styles, fillvalue=rest))
+
+        return [[it for name in row for it in ((" ", ""), *drawn(name))][1:] for row in chart.names]
+
+    def mark(self, look: parts.Look) -> str:
+        """A shade."""
+        return look.symbol
+
+    def key(self, look: parts.Look) -> Spans:
+        """Its colour, or else its shade."""
+        return [("  ", look.style)] if self._has_colour else super().key(look)
+
+    def split(self, split: parts.Split) -> Spans:
+        """A bar in the looks of its parts."""
+        looks = split.steps(self._bar // 2)
+        return [(" ", it.style) if self._has_colour else (it.symbol, "") for it in looks]
 
     def wrapped(self, line: Spans) -> list[Spans]:
         """A sentence, broken between words."""

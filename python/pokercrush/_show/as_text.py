@@ -15,6 +15,9 @@ from .parts import Block, Cell, Description
 Span = tuple[str, str]
 Spans = list[Span]
 
+#: The columns of one class in a chart, which is then 79 wide.
+TILE = 5
+
 _STYLES = {
     "strong": "bold",
     "quiet": "dim",
@@ -27,6 +30,13 @@ _STYLES = {
 def plain(spans: Spans) -> str:
     """The text of a line, without its styles."""
     return "".join(text for text, _ in spans)
+
+
+def filling(tile: parts.Tile | None, width: int) -> list[parts.Look]:
+    """The look of each column that a class fills. A twentieth of it is enough for one."""
+    if tile is None or tile.fullness < 0.05:
+        return []
+    return tile.split.steps(max(1, round(tile.fullness * width)))
 
 
 class AsText:
@@ -68,12 +78,36 @@ class AsText:
                     yield from self.blocks(instead)
                 case parts.Table():
                     yield from self.table(block)
+                case parts.Chart():
+                    yield from self.chart(block)
 
     def table(self, table: parts.Table) -> list[Spans]:
         """Its header, then its rows."""
         named = [[parts.Toned(cell, "quiet") for cell in table.header]] if table.header else []
         rows = [[self.cell(cell) for cell in row] for row in (*named, *table.rows)]
         return list(aligned(rows, table.align))
+
+    def chart(self, chart: parts.Chart, width: int = TILE) -> list[Spans]:
+        """Ranks along two edges, and for each class as many marks as it is full."""
+        ranks = [row[place][0] for place, row in enumerate(chart.names)]
+        lines = [[("  " + " ".join(it.ljust(width) for it in ranks).rstrip(), _STYLES["quiet"])]]
+        for rank, row in zip(ranks, chart.names, strict=True):
+            tiles = (filling(chart.tiles.get(name), width) for name in row)
+            marks = ("".join(map(self.mark, looks)).ljust(width) for looks in tiles)
+            lines.append([(rank, _STYLES["quiet"]), (f" {' '.join(marks)}".rstrip(), "")])
+        return [*lines, *self.wrapped([(self.say("spot-suited-above"), _STYLES["quiet"])])]
+
+    def mark(self, look: parts.Look) -> str:
+        """The character that stands for an action."""
+        return look.mark
+
+    def key(self, look: parts.Look) -> Spans:
+        """An action's key in a legend."""
+        return [(self.mark(look) * 2, "")]
+
+    def split(self, split: parts.Split) -> Spans:
+        """Nothing: the numbers beside it say as much."""
+        return []
 
     def wrapped(self, line: Spans) -> list[Spans]:
         """A sentence, which plain text keeps on one line."""
@@ -96,6 +130,10 @@ class AsText:
                 return [(self.say.percent(fraction, digits), "")]
             case parts.Bar():
                 return self.bar(cell)
+            case parts.Look():
+                return self.key(cell)
+            case parts.Split():
+                return self.split(cell)
             case parts.Badge(words):
                 return [(words, _STYLES["good"])]
             case parts.Toned(inner, tone):

@@ -1,6 +1,6 @@
 """What a description is made of. Every renderer knows each kind of cell and of block."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -72,10 +72,39 @@ class Badge:
     words: str
 
 
+@dataclass(frozen=True)
+class Look:
+    """How one action is told from the others: by a CSS background, a Rich style, or a character.
+
+    `symbol` serves a terminal without colour, and `mark` plain text. As a cell it is a key.
+    """
+
+    fill: str
+    style: str
+    symbol: str
+    mark: str
+
+
+@dataclass(frozen=True)
+class Split:
+    """A bar that is shared out by fractions, which sum to 1. Plain text has no bars."""
+
+    parts: Sequence[tuple[float, Look]]
+
+    def steps(self, count: int) -> list[Look]:
+        """The look of each of `count` equal steps. The largest remainders get the odd ones."""
+        exact = [fraction * count for fraction, _ in self.parts]
+        whole = [int(it) for it in exact]
+        nearest = sorted(range(len(exact)), key=lambda place: whole[place] - exact[place])
+        for place in nearest[: count - sum(whole)]:
+            whole[place] += 1
+        return [look for (_, look), n in zip(self.parts, whole, strict=True) for _ in range(n)]
+
+
 #: A `str` is the package's own words, and a tuple is cells side by side.
 Cell: TypeAlias = (
     "str | Cards | UserText | Faces | Share | Bar | Legend | Toned | Extra | Badge"
-    " | tuple[Cell, ...]"
+    " | Look | Split | tuple[Cell, ...]"
 )
 
 
@@ -118,7 +147,24 @@ class Drawing:
     text: Sequence["Block"] = ()
 
 
-Block: TypeAlias = Table | Given | Figures | Line | Drawing
+@dataclass(frozen=True)
+class Tile:
+    """A class in a `Chart`: how full it is, how it is split, and the same in words."""
+
+    fullness: float
+    split: Split
+    told: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The matrix of classes, by rows of their `names`. A class without a tile is empty."""
+
+    names: Sequence[Sequence[str]]
+    tiles: Mapping[str, Tile]
+
+
+Block: TypeAlias = Table | Given | Figures | Line | Drawing | Chart
 
 
 @dataclass(frozen=True)
