@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
 from ._core.cards import Cards
-from ._core.odds import Equity, Range
+from ._core.odds import Equity, Range, _of_kinds
 from ._enums import Category, Rules
 from ._hooks import Shown, give_pictures, give_text
 from ._stored import reduce
 
-_FRACTIONS = ("frequency", "equity", "error")
+_FRACTIONS = ("frequency", "chance", "share", "equity", "error")
 
 
 def _by_name(chances: dict[Category, Any]) -> dict[str, Any]:
@@ -24,6 +24,25 @@ def _count(stored: object) -> int:
     if type(stored) is not int or not 0 <= stored < 2**63:
         raise ValueError("a count is not a count")
     return stored
+
+
+def _arrays(columns: dict[str, Any]) -> dict[str, Any]:
+    import numpy as np
+
+    return {
+        name: np.array(column, dtype=float if name in (*_FRACTIONS, "combos") else str)
+        for name, column in dict(columns).items()
+    }
+
+
+def _check_columns(columns: dict[str, Any], *needed: str) -> None:
+    """Refuse stored columns that lack a `needed` one, or that no answer could have."""
+    lengths = {(len(columns[name]),) for name in needed}
+    if len(lengths | {column.shape for column in columns.values()}) != 1:
+        raise ValueError("its columns are not equally long")
+    for name in _FRACTIONS:
+        if not all(0 <= it <= 1 for it in columns.get(name, ())):
+            raise ValueError(f"a value in its column {name} is not a fraction")
 
 
 class Columns(Shown, dict[str, Any]):
@@ -96,12 +115,7 @@ class EquityByHolding(_AboutEquity, Columns):
         seat: int | None = None,
         whole: Equity | None = None,
     ) -> None:
-        import numpy as np
-
-        super().__init__(
-            (name, np.array(column, dtype=float if name in _FRACTIONS else str))
-            for name, column in dict(columns).items()
-        )
+        super().__init__(_arrays(columns))
         self.seed, self.seat, self._whole = seed, seat, whole
 
     @property
@@ -130,11 +144,7 @@ class EquityByHolding(_AboutEquity, Columns):
         ):
             raise ValueError("its seat is not one of its question")
         result = cls(columns, None if seed is None else int(seed), seat, whole)
-        if len({(len(result["cards"]),), *(column.shape for column in result.values())}) != 1:
-            raise ValueError("its columns are not equally long")
-        fractions = (*result["frequency"], *result["equity"], *result.get("error", ()))
-        if not all(0 <= it <= 1 for it in fractions):
-            raise ValueError("a frequency, an equity or an error is not a fraction")
+        _check_columns(result, "cards", "frequency", "equity")
         return result
 
 
@@ -162,6 +172,39 @@ class EquityByStreet(_AboutEquity, Shown, dict[str, Equity]):
         result = cls(streets)
         if not all(isinstance(equity, Equity) for equity in result.values()):
             raise TypeError("a street has no Equity")
+        return result
+
+
+class Breakdown(Columns):
+    """A row for each `kind` of holding on a board, with its `combos` and its `share` of the range.
+
+    The question is in `board`, `dead` and `rules`.
+    """
+
+    def __init__(
+        self, columns: dict[str, Any], holdings: Range, board: Cards, dead: Cards, rules: Rules
+    ) -> None:
+        super().__init__(_arrays(columns))
+        self._question = holdings, board, dead, rules
+        self.board, self.dead, self.rules = board, dead, rules
+
+    def range(self, *kinds: str) -> Range:
+        """The holdings that are of any of these kinds, at their weights."""
+        return _of_kinds(kinds, *self._question)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce("Breakdown", (self.to_dict(), *self._question))
+
+    @classmethod
+    def _from_state(
+        cls, columns: dict[str, Any], holdings: Range, board: Cards, dead: Cards, rules: Rules
+    ) -> Self:
+        result = cls(columns, Range(holdings), Cards(board), Cards(dead), Rules(rules))
+        _check_columns(result, "kind", "combos", "share")
+        if not 0 <= min(result["combos"]) <= sum(result["combos"]) < float("inf"):
+            raise ValueError("its combos are not counts")
+        # This checks the question, and the names of the kinds.
+        result.range(*result["kind"])
         return result
 
 

@@ -1,6 +1,7 @@
 //! Odds: ranges, equity, outs, frequencies and draw advice.
 
 mod advice;
+mod breakdown;
 mod draws;
 pub(crate) mod equity;
 mod frequencies;
@@ -18,6 +19,7 @@ mod tables;
 mod throws;
 
 pub use advice::{Adviser, DrawOption, advise_by_hand, hand_to_advise};
+pub use breakdown::{Breakdown, Kind};
 pub use equity::{Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
 pub use frequencies::frequencies;
 pub use outs::Outs;

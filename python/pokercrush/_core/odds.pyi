@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Self, SupportsIndex, TypeAlias, final
 
 from .._enums import Category, Rules
-from .._results import DrawAdvice, EquityByHolding, EquityByStreet, Frequencies
+from .._results import Breakdown, DrawAdvice, EquityByHolding, EquityByStreet, Frequencies
 from .cards import Card, Cards, _Seed, _SomeCards
 from .poker import Hand, _Rules
 
@@ -11,6 +11,7 @@ __all__ = [
     "Outs",
     "Range",
     "advise_draw",
+    "breakdown",
     "equity",
     "equity_by_holding",
     "equity_by_street",
@@ -35,6 +36,9 @@ class Range:
     `|` keeps the larger weight, `&` the smaller, and `-` removes whatever the weight.
     """
     def __new__(cls, items: _Items) -> Self: ...
+    @property
+    def combos(self) -> float:
+        """The sum of the weights."""
     def items(self) -> list[tuple[Cards, float]]:
         """Each holding, as `Cards` with the higher card first, and its weight."""
     def weight(self, cards: _SomeCards) -> float:
@@ -156,6 +160,20 @@ def equity_by_holding(
     equity sums to the seat's equity. A holding that is never dealt has no row. The other arguments
     are those of `equity`.
     """
+
+def breakdown(
+    range: _Items, board: _SomeCards, *, dead: _SomeCards | None = None, rules: _Rules = None
+) -> Breakdown:
+    """How a range meets a flop, a turn or a river: `breakdown("22+,A2s+,KQo", "Ks 7d 2s")`.
+
+    It gives the columns `kind`, `combos` and `share` (of what the board and the `dead` cards leave
+    of the range). A holding is of one made kind, such as "top_pair", and perhaps of drawing kinds,
+    such as "flush_draw". The result's `range(*kinds)` is that part as a `Range`.
+    """
+
+def _of_kinds(
+    kinds: Iterable[str], range: Range, board: Cards, dead: Cards, rules: Rules
+) -> Range: ...
 
 @final
 class Outs:

@@ -7,7 +7,7 @@ use super::{matchups, sample, sweep};
 use crate::cards::{Cards, is_blank, parse_cards};
 use crate::error::{Error, Result, refuse};
 use crate::eval::{Category, Need, Rules, strength_of};
-use crate::odds::{Range, RangeBuilder};
+use crate::odds::Range;
 use crate::parallel::Job;
 use crate::poker::{Players, Street};
 
@@ -43,16 +43,7 @@ impl Player {
             Err(error) if rules.plays_two_hole_cards() => return Err(error),
             _ => {}
         }
-        let mut builder = RangeBuilder::default();
-        builder.add_text(text, None)?;
-        if builder.has_share() && rules.deck() != Rules::Standard.deck() {
-            let name = rules.name();
-            refuse!(
-                Invalid,
-                "a share like 15% ranks the 52 cards, so the {name} rules do not take it"
-            );
-        }
-        Ok(Self::Range(builder.finish()?))
+        Range::parse_under(text, rules).map(Self::Range)
     }
 }
 

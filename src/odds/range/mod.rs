@@ -11,6 +11,7 @@ pub use builder::RangeBuilder;
 
 use crate::cards::{Card, CardSet, Cards};
 use crate::error::{Result, refuse};
+use crate::eval::Rules;
 
 /// The number of two-card holdings.
 const HOLDINGS: usize = 52 * 51 / 2;
@@ -64,9 +65,29 @@ impl Default for Range {
 impl Range {
     /// The range that `text` describes.
     pub fn parse(text: &str) -> Result<Self> {
+        Self::parse_under(text, Rules::Standard)
+    }
+
+    /// The same, where a share like `15%` is refused if `rules` have a smaller deck.
+    pub fn parse_under(text: &str, rules: Rules) -> Result<Self> {
         let mut builder = RangeBuilder::default();
         builder.add_text(text, None)?;
+        if builder.has_share() && rules.deck() != Rules::Standard.deck() {
+            let name = rules.name();
+            refuse!(
+                Invalid,
+                "a share like 15% ranks the 52 cards, so the {name} rules do not take it"
+            );
+        }
         builder.finish()
+    }
+
+    /// The sum of its weights.
+    pub fn combos(&self) -> f64 {
+        // By weight, so that ten holdings of weight 0.1 make exactly 1.
+        let mut weights = self.0.to_vec();
+        weights.sort_by(f64::total_cmp);
+        weights.chunk_by(|a, b| a == b).map(|same| same[0] * same.len() as f64).sum()
     }
 
     /// The number of holdings in it.
@@ -107,6 +128,16 @@ impl Range {
         let mut range = self.clone();
         for holding in Holding::all().filter(|holding| holding.cards().set().overlaps(cards)) {
             range.0[holding.slot()] = 0.0;
+        }
+        range
+    }
+
+    /// With only these holdings, at the weights that they have in it.
+    #[must_use]
+    pub fn only(&self, holdings: impl Iterator<Item = [Card; 2]>) -> Self {
+        let mut range = Self::default();
+        for slot in holdings.map(|[a, b]| Holding::new(a, b).slot()) {
+            range.0[slot] = self.0[slot];
         }
         range
     }

@@ -1,6 +1,7 @@
 //! Ranges, equity, outs, frequencies and draw advice.
 
 mod advice;
+mod breakdown;
 mod equity;
 mod functions;
 mod outs;
@@ -24,6 +25,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(functions::equity, module)?)?;
     module.add_function(wrap_pyfunction!(functions::equity_by_street, module)?)?;
     module.add_function(wrap_pyfunction!(functions::equity_by_holding, module)?)?;
+    module.add_function(wrap_pyfunction!(breakdown::breakdown, module)?)?;
+    module.setattr("_of_kinds", wrap_pyfunction!(breakdown::_of_kinds, module)?)?;
     module.add_function(wrap_pyfunction!(outs::outs, module)?)?;
     module.add_function(wrap_pyfunction!(advice::frequencies, module)?)?;
     module.add_function(wrap_pyfunction!(advice::advise_draw, module)?)

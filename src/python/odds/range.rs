@@ -132,6 +132,12 @@ impl PyRange {
         Self(items)
     }
 
+    /// The sum of the weights.
+    #[getter]
+    fn combos(&self) -> f64 {
+        self.0.combos()
+    }
+
     /// Each holding, as `Cards` with the higher card first, and its weight.
     fn items(&self) -> Vec<(Cards, f64)> {
         self.0.items().collect()
