@@ -16,14 +16,15 @@ const POLL_INTERVAL: Duration = Duration::from_millis(40);
 /// How far each thread may run ahead of the oldest unfinished block. This bounds memory.
 const LEAD_PER_THREAD: usize = 32;
 
-/// Told the fraction done, now and then. Returns whether the job may go on.
-pub type Watcher<'w> = &'w (dyn Fn(f64) -> bool + Sync);
+/// Told the fraction done and the job's note, now and then. Returns whether the job may go on.
+pub type Watcher<'w> = &'w (dyn Fn(f64, &str) -> bool + Sync);
 
 /// One long call: its thread count, its progress and its cancellation.
 pub struct Job<'w> {
     threads: Option<usize>,
     cancelled: AtomicBool,
     fraction_done: AtomicU64,
+    note: Mutex<String>,
     watch: Option<Watch<'w>>,
 }
 
@@ -50,7 +51,8 @@ fn cores() -> usize {
 impl<'w> Job<'w> {
     /// A job on `threads` threads, or on all cores, that nobody watches.
     pub fn new(threads: Option<usize>) -> Self {
-        Self { threads, cancelled: false.into(), fraction_done: 0.into(), watch: None }
+        let (cancelled, fraction_done, note) = Default::default();
+        Self { threads, cancelled, fraction_done, note, watch: None }
     }
 
     /// A job whose checkpoints call `watcher`, on this thread only.
@@ -70,6 +72,16 @@ impl<'w> Job<'w> {
         self.fraction_done.store(fraction.to_bits(), Relaxed);
     }
 
+    /// Sets the words that stand beside the progress.
+    pub fn set_note(&self, note: String) {
+        *lock(&self.note) = note;
+    }
+
+    /// The words that stand beside the progress.
+    pub fn note(&self) -> String {
+        lock(&self.note).clone()
+    }
+
     /// Fails once the job is cancelled. Work calls this every few milliseconds, on any thread.
     pub fn checkpoint(&self) -> Result<()> {
         if let Some(watch) = &self.watch
@@ -77,7 +89,7 @@ impl<'w> Job<'w> {
             && lock(&watch.last_poll).elapsed() >= POLL_INTERVAL
             && !self.cancelled.load(Relaxed)
         {
-            if !(watch.watcher)(f64::from_bits(self.fraction_done.load(Relaxed))) {
+            if !(watch.watcher)(f64::from_bits(self.fraction_done.load(Relaxed)), &self.note()) {
                 self.cancelled.store(true, Relaxed);
             }
             *lock(&watch.last_poll) = Instant::now();
@@ -266,7 +278,7 @@ mod tests {
 
     #[test]
     fn the_watcher_stops_every_thread() {
-        let job = Job::watched(Some(3), &|_| false);
+        let job = Job::watched(Some(3), &|_, _| false);
         let endless = |_: u32| loop {
             job.checkpoint()?;
         };

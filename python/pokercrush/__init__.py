@@ -28,11 +28,13 @@ from ._core.crush import (
     puzzle,
     solve,
 )
+from ._core.equilibrium import Equilibrium, Node, Spot
 from ._core.odds import (
     Equity,
     Outs,
     Range,
     advise_draw,
+    breakdown,
     equity,
     equity_by_holding,
     equity_by_street,
@@ -79,6 +81,7 @@ __all__ = [
     "Deck",
     "Direction",
     "DuplicateCardError",
+    "Equilibrium",
     "Equity",
     "FiveCardDraw",
     "FiveCards",
@@ -94,6 +97,7 @@ __all__ = [
     "LevelGrid",
     "LimitError",
     "Move",
+    "Node",
     "Outs",
     "Pair",
     "ParseError",
@@ -106,6 +110,7 @@ __all__ = [
     "Run",
     "Showdown",
     "Solution",
+    "Spot",
     "Straight",
     "StraightFlush",
     "Street",
@@ -116,6 +121,7 @@ __all__ = [
     "TwoPair",
     "View",
     "advise_draw",
+    "breakdown",
     "category_of",
     "check",
     "deal_hand",
@@ -145,30 +151,11 @@ _hooks.give_pictures(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, Fiv
 _hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution)
 _hooks.give_pictures(Level, LevelGrid, _Wave)
 _hooks.give_pictures(Table, View, Action, _table.Options, _table.Pot, _table.ExpectedPayoffs)
+_hooks.give_pictures(Spot, Equilibrium, Node)
+_hooks.give_text(Spot, Equilibrium, Node)
 _hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs)
 _hooks.give_text(Equity, Outs, Turn, Solution, _Wave)
-_hooks.give_brief_repr(Turn, Solution)
-
-from . import _core as _study  # noqa: E402
-
-for _family, _names in {
-    "odds": "OmahaRange breakdown equity_by_card",
-    "tournament": "icm push_fold",
-    "equilibrium": "Spot Equilibrium Node",
-}.items():
-    for _name in _names.split():
-        if hasattr(getattr(_study, _family), _name):
-            globals()[_name] = getattr(getattr(_study, _family), _name)
-for _family, _names in {
-    "odds": "OmahaRange",
-    "tournament": "PushFold",
-    "equilibrium": "Spot Equilibrium Node",
-}.items():
-    for _name in _names.split():
-        if hasattr(getattr(_study, _family), _name):
-            _hooks.give_pictures(getattr(getattr(_study, _family), _name))
-            if _name != "OmahaRange":
-                _hooks.give_text(getattr(getattr(_study, _family), _name))
+_hooks.give_brief_repr(Turn, Solution, Node)
 
 # Importing typing would double the time that `import pokercrush` takes.
 TYPE_CHECKING = False

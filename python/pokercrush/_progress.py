@@ -48,16 +48,16 @@ class Bar:
             elif sys.stderr is not None and (forced or is_terminal(sys.stderr)):
                 self._drawn = _TerminalBar(label, forced)
 
-    def show(self, fraction: float) -> None:
-        """Move the bar to `fraction` of the whole."""
+    def show(self, fraction: float, note: str = "") -> None:
+        """Move the bar to `fraction` of the whole, and write `note` beside it."""
         if self._drawn is not None and not _is_abandoned():
             with self._given_up_on_failure():
-                self._drawn.show(min(fraction, 1.0))
+                self._drawn.show(min(fraction, 1.0), note)
 
-    def close(self, finished: bool) -> None:
+    def close(self, finished: bool, note: str = "") -> None:
         """End the bar, full if the call `finished`."""
         if finished:
-            self.show(1.0)
+            self.show(1.0, note)
         if self._drawn is not None and not _is_abandoned():
             with self._given_up_on_failure():
                 self._drawn.close()
@@ -103,10 +103,11 @@ class _TerminalBar:
             # Left to ask, it draws nothing on a terminal that gives its size as 0.
             ncols=min(terminal_size(sys.stderr).columns - 1, _MOST_COLUMNS),
             nrows=20,
-            bar_format="{desc}: {percentage:3.0f}%|{bar}| {remaining} left",
+            bar_format="{desc}: {percentage:3.0f}%|{bar}| {remaining} left{postfix}",
         )
 
-    def show(self, fraction: float) -> None:
+    def show(self, fraction: float, note: str) -> None:
+        self._bar.set_postfix_str(note, refresh=False)
         self._bar.update(int(fraction * _STEPS) - self._bar.n)
 
     def close(self) -> None:
@@ -119,13 +120,13 @@ class _NotebookBar:
     def __init__(self, label: str, stays: bool) -> None:
         self._label, self._stays = label, stays
         self._handle = sys.modules["IPython.display"].DisplayHandle()
-        self._fraction = 0.0
+        self._fraction, self._note = 0.0, ""
         #: When the bar was first drawn, and at what fraction. The call may have begun earlier.
         self._first: tuple[float, float] | None = None
         self._last_time = 0.0
 
-    def show(self, fraction: float) -> None:
-        self._fraction, now = fraction, time.monotonic()
+    def show(self, fraction: float, note: str) -> None:
+        self._fraction, self._note, now = fraction, note, time.monotonic()
         if self._first is None:
             self._first, self._last_time = (now, fraction), now
             self._handle.display(self._output(), raw=True)
@@ -144,8 +145,10 @@ class _NotebookBar:
         status = f"{percent}%"
         if seconds_left is not None:
             status += f", {seconds_left // 60:,}:{seconds_left % 60:02} left"
-        label = html.escape(self._label)
-        output = {"text/html": _NOTEBOOK_BAR.format(label=label, percent=percent, status=status)}
+        if self._note:
+            status += f", {self._note}"
+        words = {"label": html.escape(self._label), "status": html.escape(status)}
+        output = {"text/html": _NOTEBOOK_BAR.format(percent=percent, **words)}
         if self._stays:
             # A console prints this form, and cannot take it back.
             output["text/plain"] = f"{self._label}: {status}"

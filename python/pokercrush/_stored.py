@@ -19,6 +19,7 @@ _HOMES = (
     "pokercrush._core.table",
     "pokercrush._core.tournament",
     "pokercrush._results",
+    "pokercrush._strategy",
     "pokercrush._files",
     "pokercrush._simulate",
 )

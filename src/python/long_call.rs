@@ -49,24 +49,25 @@ impl LongCall {
     ) -> PyResult<T> {
         let start = Instant::now();
         let seen = Mutex::new(Seen::default());
-        let watcher = |fraction: f64| {
+        let watcher = |fraction: f64, note: &str| {
             let seen = &mut *lock(&seen);
             let due = self.progress.unwrap_or_else(|| start.elapsed() >= QUIET_TIME);
             // Once Python is shutting down, there is nobody to ask or tell.
             seen.interruption = Python::try_attach(|py| {
                 py.check_signals()?;
-                if due { self.show(py, &mut seen.bar, fraction) } else { Ok(()) }
+                if due { self.show(py, &mut seen.bar, (fraction, note)) } else { Ok(()) }
             })
             .and_then(PyResult::err);
             seen.interruption.is_none()
         };
         if self.progress == Some(true) {
-            self.show(py, &mut lock(&seen).bar, 0.0)?;
+            self.show(py, &mut lock(&seen).bar, (0.0, ""))?;
         }
-        let result = py.detach(|| work(&Job::watched(self.threads, &watcher)));
+        let job = Job::watched(self.threads, &watcher);
+        let result = py.detach(|| work(&job));
         let Seen { bar, interruption } = std::mem::take(&mut *lock(&seen));
         if let Some(bar) = bar {
-            call_back(&bar.bind(py).getattr("close")?, (result.is_ok(),))?;
+            call_back(&bar.bind(py).getattr("close")?, (result.is_ok(), job.note()))?;
         }
         match interruption {
             Some(interruption) => Err(interruption),
@@ -74,7 +75,12 @@ impl LongCall {
         }
     }
 
-    fn show(&self, py: Python<'_>, bar: &mut Option<Py<PyAny>>, fraction: f64) -> PyResult<()> {
+    fn show(
+        &self,
+        py: Python<'_>,
+        bar: &mut Option<Py<PyAny>>,
+        state: (f64, &str),
+    ) -> PyResult<()> {
         let bar = match bar {
             Some(bar) => bar,
             None => {
@@ -83,6 +89,6 @@ impl LongCall {
                 bar.insert(call_back(&class, (self.label, self.progress.is_some()))?.unbind())
             }
         };
-        call_back(&bar.bind(py).getattr("show")?, (fraction,)).map(drop)
+        call_back(&bar.bind(py).getattr("show")?, state).map(drop)
     }
 }

@@ -1,9 +1,10 @@
-//! Vectors of 16-bit lanes, and the choice of their form at run time.
+//! Vectors of 16-bit lanes and of floats, and the choice of their form at run time.
 //!
 //! A kernel is written once over [`Lanes`]. Everything it calls must be `#[inline(always)]`, and
 //! no closure may hold a lane operation: only code inlined into [`Path::run`] is compiled with the
 //! processor's features.
 
+mod floats;
 mod lookup;
 mod portable;
 #[cfg(target_arch = "x86_64")]
@@ -15,6 +16,7 @@ mod x86;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+pub use self::floats::{Block, FLOATS, Floats};
 pub use self::lookup::Lookup;
 pub use self::portable::One;
 use crate::cards::CardSet;
@@ -52,6 +54,9 @@ pub trait Lanes:
 {
     /// The number of lanes, which divides [`MAX_LANES`].
     const WIDTH: usize;
+
+    /// The floats of the same path.
+    type Floats: Floats;
 
     /// `value` in every lane.
     fn splat(value: u16) -> Self;

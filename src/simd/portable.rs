@@ -88,6 +88,7 @@ impl<const WIDTH: usize> Shr<u32> for Portable<WIDTH> {
 
 impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     const WIDTH: usize = WIDTH;
+    type Floats = super::Block;
 
     #[inline(always)]
     fn splat(value: u16) -> Self {

@@ -42,6 +42,7 @@ operators!(Shl<u32>: shl(self, count: u32), Shr<u32>: shr(self, count: u32));
 
 impl<L: Lanes> Lanes for Twin<L> {
     const WIDTH: usize = 2 * L::WIDTH;
+    type Floats = L::Floats;
 
     on_both!(equals(self, other), exceeds(self, other), mul_high(self, other));
     on_both!(max(self, other), min(self, other));

@@ -42,7 +42,7 @@ pub use few::Few;
 pub use game::Table;
 pub use pots::Pot;
 pub use series::Series;
-pub use setup::{Amounts, Forced, Setup, Terms};
+pub use setup::{Amounts, Forced, Setup, Terms, check_amounts};
 pub use state::{Options, State};
 pub use variant::{Limit, Step, Street, Variant};
 pub use view::{OwnedView, View};

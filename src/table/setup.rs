@@ -103,7 +103,8 @@ impl PartialEq for Setup {
     }
 }
 
-fn check_amounts(what: &str, amounts: &[Chips], least: Chips) -> Result<()> {
+/// Refuses amounts below `least` or past the limit. `what` names one of them.
+pub fn check_amounts(what: &str, amounts: &[Chips], least: Chips) -> Result<()> {
     for &amount in amounts {
         if amount < least {
             refuse!(Invalid, "{what} is a whole number of chips, at least {least}, not {amount}");

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pokercrush as pc
-from pokercrush._simulate import memory
+from pokercrush import _memory
 
 
 class Untouched(Executor):
@@ -96,7 +96,7 @@ def test_a_result_too_large_for_memory_is_refused_at_once(game, games):
 def test_columns_that_fit_only_one_by_one_are_refused():
     # The system would grant each, and kill the process once they were filled.
     with pytest.raises(pc.LimitError, match="memory"):
-        pc.simulate("crush", games=memory._room() // 12, executor=Untouched())
+        pc.simulate("crush", games=_memory._room() // 12, executor=Untouched())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an address space limit")

@@ -9,7 +9,8 @@ import pytest
 from simulate import players
 
 import pokercrush as pc
-from pokercrush._simulate import memory, pace
+from pokercrush import _memory
+from pokercrush._simulate import pace
 from pokercrush._simulate.plan import Plan
 from pokercrush._simulate.run import blocks
 
@@ -45,7 +46,7 @@ def test_ctrl_c_stops_a_run(entry, game, strategy, options, ctrl_c):
 @pytest.mark.parametrize("game", ["crush", "draw", "holdem"])
 def test_ctrl_c_does_not_wait_for_the_columns_of_a_huge_run(game, on_a_pool, ctrl_c):
     games, options = 25_000_000, {} if game == "crush" else {"players": 4}
-    if memory._room() < games * 4 * 41:
+    if _memory._room() < games * 4 * 41:
         pytest.skip("the rows would not fit in memory")
     with ThreadPoolExecutor(1) if on_a_pool else contextlib.nullcontext() as pool:
         # The processor's time, which a busy machine does not stretch.

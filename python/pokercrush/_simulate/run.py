@@ -11,9 +11,10 @@ import numpy as np
 from .._core.crush import Crush, Move
 from .._core.poker import Hand
 from .._core.table import Action, View
+from .._errors import LimitError
+from .._memory import room_for
 from .columns import length
 from .executors import Client, Engine
-from .memory import check_room
 from .pace import Pace, Progress
 from .plan import Plan
 from .results import Results
@@ -64,7 +65,7 @@ def simulate(
     plan = Plan(game, strategy, games, seed, threads, **options)
     engine = None if executor is None else Engine(executor, plan)
     empty = plan.play(0, 0)
-    check_room(plan.games, plan.rows_per_game * sum(it.itemsize for it in empty.values()))
+    _check_room(plan.games, plan.rows_per_game * sum(it.itemsize for it in empty.values()))
     if engine is None:
         return plan.play(0, plan.games, progress)
     rows, start = plan.games * plan.rows_per_game, 0
@@ -101,3 +102,14 @@ def blocks(
                 pace.record(count, time.perf_counter() - start)
                 bar.advance(count)
                 yield block
+
+
+def _check_room(games: int, bytes_per_game: int) -> None:
+    """Refuse so many games, unless their rows fit in memory."""
+    needed = games * bytes_per_game
+    if needed > (room := room_for(needed)):
+        raise LimitError(
+            f"the rows of so many games do not fit in memory: its {room / 1e9:,.1f} GB are the "
+            f"limit, and hold {room // bytes_per_game:,} games. Play several runs, or stream the "
+            "rows to a file with `pokercrush simulate --out`"
+        )

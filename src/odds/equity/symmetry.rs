@@ -5,29 +5,40 @@ use std::collections::HashMap;
 use super::spot::{Seat, Spot};
 use super::tally::{HoldingSums, Tally};
 use crate::cards::{CardSet, Suit};
+use crate::eval::Rules;
 
 /// For each suit, the suit that it becomes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Renaming([u8; 4]);
 
 impl Renaming {
-    const NONE: Self = Self([0, 1, 2, 3]);
+    pub const NONE: Self = Self([0, 1, 2, 3]);
+
+    /// This renaming, and then `next`.
+    pub fn then(self, next: Self) -> Self {
+        Self(self.0.map(|suit| next.0[usize::from(suit)]))
+    }
 
     #[inline]
-    fn apply(self, cards: CardSet) -> CardSet {
+    pub fn apply(self, cards: CardSet) -> CardSet {
         let moved =
             cards.suits().into_iter().zip(self.0).map(|(ranks, to)| u64::from(ranks) << (16 * to));
         CardSet::from_bits(moved.fold(0, |bits, suit| bits | suit))
     }
 
-    fn keeps(self, seat: &Seat) -> bool {
+    /// Whether it leaves these weighted holdings as they are.
+    pub fn keeps_weights(self, holdings: impl Iterator<Item = (CardSet, f64)> + Clone) -> bool {
         let sorted = |renaming: Self| {
             let mut all: Vec<_> =
-                seat.holdings.iter().map(|h| (renaming.apply(h.cards), h.weight)).collect();
+                holdings.clone().map(|(cards, weight)| (renaming.apply(cards), weight)).collect();
             all.sort_unstable_by_key(|holding| holding.0);
             all
         };
-        seat.is_random || sorted(self) == sorted(Self::NONE)
+        sorted(self) == sorted(Self::NONE)
+    }
+
+    fn keeps(self, seat: &Seat) -> bool {
+        seat.is_random || self.keeps_weights(seat.holdings.iter().map(|h| (h.cards, h.weight)))
     }
 }
 
@@ -38,17 +49,21 @@ pub struct Symmetry(Vec<Renaming>);
 impl Symmetry {
     /// The renamings among suits that the spot cannot tell apart.
     pub fn of(spot: &Spot) -> Self {
+        Self::keeping(spot.rules, |swap| {
+            [spot.board, spot.pool].iter().all(|&cards| swap.apply(cards) == cards)
+                && spot.seats.iter().all(|seat| swap.keeps(seat))
+        })
+    }
+
+    /// The renamings among the suits that may be swapped, by `rules` and by `changes_nothing`.
+    pub fn keeping(rules: Rules, changes_nothing: impl Fn(Renaming) -> bool) -> Self {
         // Hearts count where kickers do not.
-        let suits = if spot.rules.ranking().has_kickers() { 4 } else { Suit::Hearts as usize };
+        let suits = if rules.ranking().has_kickers() { 4 } else { Suit::Hearts as usize };
         let mut class = [0, 1, 2, 3];
         for (a, b) in (1..suits).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let mut swap = Renaming::NONE;
             swap.0.swap(a, b);
-            if class[a] == a
-                && class[b] == b
-                && [spot.board, spot.pool].iter().all(|&cards| swap.apply(cards) == cards)
-                && spot.seats.iter().all(|seat| swap.keeps(seat))
-            {
+            if class[a] == a && class[b] == b && changes_nothing(swap) {
                 class[b] = a;
             }
         }
@@ -69,6 +84,18 @@ impl Symmetry {
     /// The whole group, as a mask of its renamings.
     pub fn whole(&self) -> u32 {
         (1 << self.0.len()) - 1
+    }
+
+    /// The renamings in the mask `subgroup`.
+    pub fn members(&self, subgroup: u32) -> impl Iterator<Item = Renaming> + Clone {
+        let chosen = self.0.iter().enumerate().filter(move |(nth, _)| subgroup >> nth & 1 != 0);
+        chosen.map(|(_, &renaming)| renaming)
+    }
+
+    /// A renaming of `subgroup` that turns `cards` into the least of its images.
+    pub fn to_least(&self, subgroup: u32, cards: CardSet) -> Renaming {
+        let least = self.members(subgroup).min_by_key(|renaming| renaming.apply(cards));
+        least.unwrap_or(Renaming::NONE)
     }
 
     /// If `cards` is the least of its images under `subgroup`: the renamings that leave it as it

@@ -1,7 +1,14 @@
-//! The binding of the study tools.
+//! `Spot`, `Equilibrium` and `Node`.
+
+mod args;
+mod node;
+mod solved;
+mod spot;
 
 use pyo3::prelude::*;
 
-pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<spot::PySpot>()?;
+    module.add_class::<solved::PyEquilibrium>()?;
+    module.add_class::<node::PyNode>()
 }

@@ -11,6 +11,7 @@ mod range;
 use pyo3::prelude::*;
 
 pub use equity::PyEquity;
+pub use range::PyRange;
 
 /// A class of `pokercrush._results`, where the results that are dicts and lists live.
 fn result_class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {

@@ -12,6 +12,8 @@ mod view;
 
 use pyo3::prelude::*;
 
+pub use self::action::PyAction;
+pub use self::args::Amount;
 pub use self::game::PyTable;
 pub use self::view::PyView;
 

@@ -42,6 +42,8 @@ lanes! {
     _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_sll_epi16, _mm256_srl_epi16,
     _mm256_set1_epi16, _mm256_broadcastsi128_si256, _mm256_shuffle_epi8, _mm256_maddubs_epi16;
 
+    type Floats = super::floats::Halves;
+
     #[inline(always)]
     fn load_sets(sets: &[CardSet]) -> [Self; 4] {
         let (sets, side_by_side) = (&sets[..16], Self::repeated(&SUITS_SIDE_BY_SIDE));

@@ -98,6 +98,8 @@ lanes! {
     _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_sll_epi16, _mm512_srl_epi16,
     _mm512_set1_epi16, _mm512_broadcast_i32x4, _mm512_shuffle_epi8, _mm512_maddubs_epi16;
 
+    type Floats = super::floats::Whole;
+
     #[inline(always)]
     fn load_sets(sets: &[CardSet]) -> [Self; 4] {
         const LOW_HALVES: i32 = 0b01_00_01_00;

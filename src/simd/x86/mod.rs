@@ -5,6 +5,7 @@
 
 mod avx2;
 mod avx512;
+mod floats;
 mod vector;
 
 use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};

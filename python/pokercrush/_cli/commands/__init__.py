@@ -128,7 +128,9 @@ COMMANDS = {
             "--stack": _argument("CHIPS", "what each player has behind", type=int, required=True),
             "--bets": _argument("SIZES", "shares of the pot, like 0.5,1,all-in (default 0.67)"),
             "--raises": _argument("SIZES", "the same for raises, or none (default all-in)"),
-            "--target": _argument("SHARE", "the exploitability to reach (default 0.005)", type=float),
+            "--target": _argument(
+                "SHARE", "the exploitability to reach (default 0.005)", type=float
+            ),
             "--max-iterations": _argument("N", "stop after so many (default 10000)", type=int),
             "--path": _argument("STEPS", 'the decision to show, like "check,bet 100,call,7h"'),
         },

@@ -2,9 +2,10 @@
 
 use super::super::spot::{Candidate, Spot};
 use super::super::tally::Tally;
+use super::ladder::Ladder;
 use super::level::{Entry, Level, Mass};
 use crate::cards::CardSet;
-use crate::eval::{Lead, Scale, Strength, rank_sets};
+use crate::eval::{Lead, Scale, Strength};
 use crate::rng::mix;
 use crate::simd::{Kernel, Lanes, Path};
 
@@ -64,65 +65,29 @@ impl<M: Mass> Duel<M> {
 pub struct Sweeper<'a, M> {
     duel: &'a Duel<M>,
     scale: &'static Scale,
-    /// Each entry's strength on the board, or 0 where the board blocks it.
-    strengths: Vec<Strength>,
-    /// The strengths that occur, ascending from 0, and the place of each in that list.
-    present: Vec<Strength>,
-    level_of: Vec<u16>,
+    ladder: Ladder,
     levels: Vec<Level<M>>,
 }
 
-/// Above every strength.
-const STRENGTHS: usize = 1 << 13;
-
 impl<'a, M: Mass> Sweeper<'a, M> {
     pub fn new(duel: &'a Duel<M>, spot: &Spot) -> Self {
-        Self {
-            duel,
-            scale: spot.rules.scale(),
-            strengths: vec![0; duel.cards.len()],
-            present: Vec::new(),
-            level_of: vec![0; STRENGTHS],
-            levels: Vec::new(),
-        }
+        let ladder = Ladder::new(duel.cards.len());
+        Self { duel, scale: spot.rules.scale(), ladder, levels: Vec::new() }
     }
 
     pub fn rank(&mut self, board: CardSet) {
-        rank_sets(self.scale, &self.duel.cards, board, &mut self.strengths);
-        for (strength, cards) in self.strengths.iter_mut().zip(&self.duel.cards) {
-            *strength *= u16::from(!cards.overlaps(board));
-        }
-        self.find_levels();
+        self.ladder.rank(self.scale, &self.duel.cards, board);
     }
 
     pub fn rank_all_equal(&mut self) {
-        self.strengths.fill(1);
-        self.find_levels();
-    }
-
-    /// A sort of the few distinct strengths, through a map of bits.
-    fn find_levels(&mut self) {
-        let mut occurs = [0u64; STRENGTHS / 64];
-        occurs[0] = 1;
-        for &strength in &self.strengths {
-            occurs[usize::from(strength) % STRENGTHS / 64] |= 1 << (strength % 64);
-        }
-        self.present.clear();
-        for (word, mut bits) in occurs.into_iter().enumerate() {
-            while bits != 0 {
-                let strength = word * 64 + bits.trailing_zeros() as usize;
-                self.level_of[strength] = self.present.len() as u16;
-                self.present.push(strength as Strength);
-                bits &= bits - 1;
-            }
-        }
-        if self.levels.len() < self.present.len() {
-            self.levels.resize(self.present.len(), Level::EMPTY);
-        }
+        self.ladder.rank_all_equal(&self.duel.cards, CardSet::EMPTY);
     }
 
     /// Adds every deal of the two seats beside `field` to `tally`.
     pub fn sweep(&mut self, field: Field, tally: &mut Tally) {
+        if self.levels.len() < self.ladder.present.len() {
+            self.levels.resize(self.ladder.present.len(), Level::EMPTY);
+        }
         Path::current().run(Sweep { sweeper: self, field, tally });
     }
 }
@@ -140,14 +105,15 @@ impl<M: Mass> Kernel for Sweep<'_, '_, M> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Sweep { sweeper, field, tally } = self;
-        let Sweeper { duel, strengths, present, level_of, levels, .. } = sweeper;
-        let (levels, level_of) = (&mut levels[..present.len()], &level_of[..STRENGTHS]);
+        let Sweeper { duel, ladder, levels, .. } = sweeper;
+        let Ladder { strengths, present, .. } = &*ladder;
+        let levels = &mut levels[..present.len()];
         // Blocked holdings go to level 0, which is never read.
         let level_at = |cards: CardSet, strength: Strength| {
             let is_open = !cards.overlaps(field.used);
-            usize::from(level_of[usize::from(strength) % STRENGTHS]) * usize::from(is_open)
+            ladder.level(strength) * usize::from(is_open)
         };
-        for ((entry, &cards), &strength) in duel.entries.iter().zip(&duel.cards).zip(&*strengths) {
+        for ((entry, &cards), &strength) in duel.entries.iter().zip(&duel.cards).zip(strengths) {
             levels[level_at(cards, strength)].add(entry);
         }
 

@@ -61,6 +61,12 @@ impl Mass for f64 {
     }
 }
 
+/// The indexes of the two `cards` of a holding.
+pub fn indexes(cards: CardSet) -> [u8; 2] {
+    let mut indexes = cards.iter().map(Card::index);
+    [(); 2].map(|()| indexes.next().unwrap_or(0))
+}
+
 /// A holding, and its weight on each of the two sides.
 pub struct Entry<M> {
     pub weights: [M; 2],
@@ -70,8 +76,7 @@ pub struct Entry<M> {
 impl<M: Mass> Entry<M> {
     /// The holding of two `cards`, with no weight yet.
     pub fn new(cards: CardSet) -> Self {
-        let mut indexes = cards.iter().map(Card::index);
-        Self { weights: [M::ZERO; 2], indexes: [(); 2].map(|()| indexes.next().unwrap_or(0)) }
+        Self { weights: [M::ZERO; 2], indexes: indexes(cards) }
     }
 }
 

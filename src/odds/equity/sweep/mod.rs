@@ -2,7 +2,12 @@
 //! settle those two against each other in one sweep.
 
 mod duel;
+mod ladder;
 mod level;
+mod lineup;
+
+pub use ladder::Ladder;
+pub use lineup::{Lineup, Stakes};
 
 use duel::{Duel, Field, Sweeper};
 use level::Mass;

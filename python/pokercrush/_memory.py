@@ -1,4 +1,4 @@
-"""Refusing a result that the machine cannot hold.
+"""How much memory there is, so that a job which the machine cannot hold is refused.
 
 Most systems grant memory that they do not have, and kill the process once it is used. So waiting
 for a MemoryError is not enough.
@@ -10,23 +10,15 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from .._errors import LimitError
-
 # Below this, asking the system would cost more than it could save.
 _SMALL = 16 << 20
 
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 
-def check_room(games: int, bytes_per_game: int) -> None:
-    """Refuse so many games, unless their rows fit in memory."""
-    needed = games * bytes_per_game
-    if needed > _SMALL and needed > (room := _room()):
-        raise LimitError(
-            f"the rows of so many games do not fit in memory: its {room / 1e9:,.1f} GB are the "
-            f"limit, and hold {room // bytes_per_game:,} games. Play several runs, or stream the "
-            "rows to a file with `pokercrush simulate --out`"
-        )
+def room_for(needed: int) -> int:
+    """The bytes that are there for a job which needs so many."""
+    return _room() if needed > _SMALL else _SMALL
 
 
 def _room() -> int:
