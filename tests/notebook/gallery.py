@@ -26,6 +26,13 @@ def hinted_turn(**options):
     return game.play(game.hint())
 
 
+def solved_river(**options):
+    """Every kind of action is on offer somewhere in its tree."""
+    sizes = {"bets": [0.25, 0.5, 1, "all-in"], "raises": [1, "all-in"]}
+    spot = pc.Spot("Ks 9h 6d 7c 7h", ["AA,KQ,T8s,QJs", "99+,AK"], pot=100, stack=400, **sizes)
+    return spot.solve(**options)
+
+
 def with_names(names):
     """Every picture that shows the players' names."""
     players = dict(zip(names, HOLE_CARDS, strict=False))
@@ -41,7 +48,12 @@ def with_names(names):
 
 def everything():
     run = pc.simulate("draw", games=200, seed=1)
+    solved = solved_river(max_iterations=3)
     return {
+        "spot": solved.spot,
+        "equilibrium": solved,
+        "node": solved.node("bet 25"),
+        "strategy": solved.node().strategy,
         "card": pc.Card("Th"),
         "cards": pc.Cards(pc.Deck(shuffled=False)),
         "no cards": pc.Cards(),
