@@ -22,6 +22,7 @@ LINES = [
     "equity AsKs QQ --board Qs7s2d",
     "outs AsKs Qs7s2d",
     "advise AsKsQs7s7d",
+    "spot Ks9h4d2c7h AA,65s QQ --pot 10 --stack 10 --path check",
     "solve grid --moves 2",
     "simulate crush --games 3",
     "simulate draw --games 3 --out rows",

@@ -10,6 +10,7 @@ import pokercrush as pc
 
 COMMANDS = (
     "starter check grade demo hand holdem draw crush showdown equity outs advise solve simulate"
+    " breakdown icm push-fold spot"
 )
 GRID = "24422\n43323\n42411\n34313\n21133\n"
 
