@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from ._core.crush import Crush
+from ._core.equilibrium import Equilibrium
 from ._core.poker import FiveCardDraw, Holdem
 from ._core.table import Table
 from ._errors import PokerCrushError
@@ -20,6 +21,24 @@ class Entry(NamedTuple):
     widget: str
     simulation: str
 
+
+class Browsed(NamedTuple):
+    """A result that `play` walks through. It is no game, so it cannot be simulated or saved."""
+
+    kind: type[Any]
+    controller: str
+    terminal: str
+    widget: str
+
+
+BROWSED = (
+    Browsed(
+        Equilibrium,
+        controller="_play.tree:TreeController",
+        terminal="_play.terminal.tree:TreeTerminal",
+        widget="_play.widgets.tree:TreeWidget",
+    ),
+)
 
 GAMES = {
     entry.name: entry
@@ -84,11 +103,13 @@ def entry_named(name: object) -> Entry:
     return entry
 
 
-def entry_of(game: object) -> Entry:
-    """The entry of a game to play."""
-    for entry in GAMES.values():
+def entry_of(game: object) -> Entry | Browsed:
+    """The entry of a game to play, or of a result to browse."""
+    entries: list[Entry | Browsed] = [*GAMES.values(), *BROWSED]
+    for entry in entries:
         if isinstance(game, entry.kind):
             return entry
     calls = _either([f"{entry.kind.__name__}()" for entry in GAMES.values()])
     given = f"the class {game.__name__}" if isinstance(game, type) else type(game).__name__
-    raise TypeError(f"play takes a game, such as {calls}, not {given}")
+    results = " or ".join(entry.kind.__name__ for entry in BROWSED)
+    raise TypeError(f"play takes a game, such as {calls}, or a solved {results}, not {given}")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .._core.crush import Crush
+from .._core.equilibrium import Equilibrium
 from .._core.poker import FiveCardDraw, Holdem
 from .._core.table import Action, Table, View
 from .._errors import PokerCrushError
@@ -30,7 +31,7 @@ def _shows_widgets() -> bool:
 
 
 def play(
-    game: Crush | FiveCardDraw | Holdem | Table,
+    game: Crush | FiveCardDraw | Holdem | Table | Equilibrium,
     *,
     seat: int | Sequence[int] = 0,
     opponents: str | Callable[[View], Action | str] | None = None,
@@ -50,6 +51,8 @@ def play(
     At a `Table` you play hand after hand against `opponents`: a strategy's name, by default
     "solid", or a function from a View to an Action. Each hand is a Table of its own, so `game`
     stays the first, and the widget's `.game` is the one that it shows.
+
+    An `Equilibrium` is browsed: you follow any line of its tree, and see both players' holdings.
     """
     entry = entry_of(game)
     settings = {} if opponents is None else {"opponents": opponents}

@@ -54,6 +54,8 @@ class GameWidget(anywidget.AnyWidget):
 
     #: The messages without arguments that the script says itself, as `scene.words[key]`.
     _words: ClassVar[tuple[str, ...]] = ()
+    #: The message under the picture that the notebook saves.
+    _caption: ClassVar[str] = "widget-still"
     #: The actions of which every click counts, even in a double click or ahead of the picture.
     _repeatable: ClassVar[tuple[str, ...]] = ()
     #: The actions whose first key works in the widget too.
@@ -63,7 +65,7 @@ class GameWidget(anywidget.AnyWidget):
 
     def __init__(self, controller: Controller[Any]) -> None:
         self._controller, self._say = controller, controller.say
-        self._saved = Still(self._say)
+        self._saved = Still(self._say, self._caption)
         self._drawn: object = None
         self._position = self._answers = 0
         self._ticket = ""

@@ -17,12 +17,12 @@ class Still:
     widget's form, even where they then fail to show it.
     """
 
-    def __init__(self, say: Words) -> None:
+    def __init__(self, say: Words, caption: str) -> None:
         #: The class by which the script finds it.
         self.name = f"pc-still-{uuid.uuid4().hex}"
         self.picture = ""
         self._handle: Any = DisplayHandle(self.name)  # type: ignore[no-untyped-call]
-        self._text = say("widget-still")
+        self._text = say(caption)
         self._is_displayed = False
 
     def display(self) -> None:
