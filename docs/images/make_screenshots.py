@@ -27,12 +27,15 @@ game = pc.Crush(seed=1)
 players = {"Button": "As Ks", "Big blind": "Qd Qh"}
 seats = {"North": "As Kd", "East": "Ah Qc", "South": "Tc Td", "West": "Ks Qs"}
 defence = pc.Range("22+, A2s+, K9s+, QTs+, JTs, T9s-65s:0.5, ATo+, KQo, KJo:0.5")
-draw = pc.FiveCardDraw(["South", "West", "North", "East"], seed=1)"""
+draw = pc.FiveCardDraw(["South", "West", "North", "East"], seed=1)
+ranges = ["22-JJ, A2s-AJs, K5s+, Q8s+, J8s+, T8s+, 98s-54s, A9o-AJo, KTo+, QTo+, JTo", "35%"]
+spot = pc.Spot("Ks 9h 4s 2c", ranges, pot=200, stack=600, bets=[0.5, 1], raises=[0.6, "all-in"])"""
 
 CRUSH = "pc.play(game)"
 DRAW = "pc.play(draw)"
 HOLDEM = 'pc.play(pc.Holdem(["North", "East", "South"], seed=11))'
 TABLE = 'pc.play(pc.Table("holdem", 6, seed=1))'
+TREE = "pc.play(spot.solve())"
 EQUITY = 'pc.equity(["As Ks", "TT+, AQs+, AKo"], "Qs 7s 2d")'
 
 # Each file's theme, and the cells of each of its columns.
@@ -49,6 +52,7 @@ SHOTS = {
     ),
     "crush": ("light", [[CRUSH]]),
     "table": ("light", [[TABLE]]),
+    "study": ("light", [[TREE]]),
     "poker": ("light", [[DRAW], [HOLDEM]]),
     "odds-dark": (
         "dark",
@@ -85,11 +89,18 @@ def _deal_to_the_turn(widget: Locator) -> None:
     expect(widget.get_by_role("button", name="Deal the river")).to_be_visible()
 
 
+def _check_and_inspect(widget: Locator) -> None:
+    _click(widget, "Check")
+    expect(widget.locator(".pc-title")).to_have_text("Player 2 to act")
+    widget.locator("[data-name=QJs]").click()
+
+
 CLICKS: dict[str, Callable[[Locator], None]] = {
     CRUSH: _show_the_solution,
     DRAW: _ask_for_advice,
     HOLDEM: _deal_to_the_turn,
     TABLE: _click_advice,
+    TREE: _check_and_inspect,
 }
 
 

@@ -121,11 +121,15 @@ def test_an_equilibrium_says_whether_it_converged():
     assert "Joueur 1 doit parler" in to_text(late, Words("fr"))
 
 
-def test_a_decision_that_is_never_reached_says_so():
-    spot = pc.Spot("Ks 9h 4d 2c 7h", ["AA", "JJ"], pot=100, stack=100, bets=[1])
-    node = spot.solve(lock={(): {"check": "AA"}}).node("bet 100")
-    assert "never gets here" in str(node) and "never gets here" in Read(node).text
-    assert "nan" not in str(node.strategy).lower()
+@pytest.mark.parametrize(("chance", "is_warned"), [(0, True), (0.0001, True), (0.01, False)])
+def test_a_decision_that_either_player_hardly_reaches_says_so(chance, is_warned):
+    spot = pc.Spot("Ks 9h 4d 2c 7h", ["AA", "JJ"], pot=100, stack=300, bets=[1])
+    bet = {"bet 100": {"AA": chance}, "check": {"AA": 1 - chance}}
+    solved = spot.solve(lock={(): bet, ("bet 100",): {"raise 300": "JJ"}})
+    for node in solved.node("bet 100"), solved.node("bet 100", "raise 300"):
+        for text in str(node), Read(node).text:
+            assert ("hardly ever gets here" in text) == is_warned
+        assert "nan" not in str(node.strategy).lower()
 
 
 def test_a_spot_lists_the_sizes_of_each_street():

@@ -19,6 +19,7 @@ _RANKS = "AKQJT98765432"
 _ALL_HOLDINGS = 1326
 # In pixels, the filling of a split class.
 _WIDE, _HIGH = 36, 22
+_FILLED = "background:rgba(128,128,128,.22);border-radius:0 0 5px 5px"
 _LOSING, _EVEN, _WINNING = (246, 166, 96), (240, 238, 233), (90, 162, 250)
 
 
@@ -32,9 +33,9 @@ def class_names(ranks: int = len(_RANKS)) -> list[list[str]]:
     return [[_class_at(down, right) for right in range(ranks)] for down in range(ranks)]
 
 
-def _grid(names: Sequence[Sequence[str]], drawn: Callable[[str], str]) -> str:
+def _grid(names: Sequence[Sequence[str]], drawn: Callable[[str], str], gaps: str = "2px") -> str:
     body = "".join(f"{ROW}{''.join(map(drawn, line))}</tr>" for line in names)
-    style = f"{TABLE};border-collapse:separate;border-spacing:2px;font-size:11px"
+    style = f"{TABLE};border-collapse:separate;border-spacing:{gaps};font-size:11px"
     return f'<table style="{style}"><tbody>{body}</tbody></table>'
 
 
@@ -66,9 +67,10 @@ def split_matrix(chart: "Chart") -> str:
         high = math.ceil(tile.fullness * _HIGH)
         filling = div(f"display:flex;height:{high}px;margin-top:{_HIGH - high}px", *fills)
         told = escape(tile.told)
-        return f'<td title="{told}" style="{box};background:{TINT}">{filling}<b>{name}</b></td>'
+        return f'<td title="{told}" style="{box};{_FILLED}">{filling}<b>{name}</b></td>'
 
-    return _grid(chart.names, drawn)
+    # The wider gap between rows keeps a name with its own filling, and off the one below.
+    return _grid(chart.names, drawn, "2px 4px")
 
 
 def _under(words: str) -> str:

@@ -47,9 +47,11 @@ def is_card(step: str) -> bool:
 
 
 def is_reached(node: Node) -> bool:
-    """Whether some holding of each player gets to a decision, and the two can be dealt together."""
+    """Whether more than a trace of each range gets to a decision, in a deal that can happen."""
     strategy = node.strategy
-    return bool(((strategy["weight"] > 0) & (strategy["equity"] >= 0)).any())
+    is_met = (strategy["weight"] >= _TRACE) & (strategy["equity"] >= 0)
+    opposing = node.range(1 - node.player).items()
+    return bool(is_met.any()) and any(weight >= _TRACE for _, weight in opposing)
 
 
 def choices(node: Node, say: Words) -> list[Choice]:
