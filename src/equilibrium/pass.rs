@@ -16,6 +16,9 @@ use crate::simd::{Block, Floats, Path};
 /// How many rivers are worth handing to a thread.
 const RIVERS_IN_A_BLOCK: usize = 4;
 
+/// A pass over fewer blocks of regrets, which are a megabyte, ends before a thread would pay.
+const WORTH_THREADS: usize = 1 << 14;
+
 /// One thread's working space.
 #[derive(Default)]
 pub struct Scratch {
@@ -144,7 +147,7 @@ impl Pass<'_> {
         });
         let mut add =
             |values: &[Block]| values.iter().zip(&mut *sums).for_each(|(v, s)| v.add_to(s));
-        if !may_split || self.job.threads() == 1 {
+        if !may_split || self.job.threads() == 1 || board.blocks.regrets < WORTH_THREADS {
             return blocks.try_for_each(|block| {
                 walk(block, work, columns).map(|()| add(&work[0].values[..count]))
             });

@@ -1,5 +1,7 @@
 //! Each operation of each path against its definition on one lane.
 
+use std::array::from_fn;
+
 use super::*;
 use crate::cards::Card;
 use crate::rng::Rng;
@@ -19,12 +21,12 @@ impl Kernel for CheckOperations {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let mut rng = Rng::new(self.0);
-        let words: [u64; MAX_LANES] = std::array::from_fn(|_| rng.bits());
+        let words: [u64; MAX_LANES] = from_fn(|_| rng.bits());
         let a = words.map(|word| word as u16);
         let b = words.map(|word| (word >> if word >> 62 == 0 { 0 } else { 16 }) as u16);
         let (x, y, small) = (L::load(&a), L::load(&b), L::load(&a) & L::splat(15));
         let mask = |set: bool| if set { u16::MAX } else { 0 };
-        let table = std::array::from_fn(|entry| entry as u8 * 17);
+        let table = from_fn(|entry| entry as u8 * 17);
 
         check("add", x + y, |i| a[i].wrapping_add(b[i]));
         check("sub", x - y, |i| a[i].wrapping_sub(b[i]));
@@ -71,6 +73,43 @@ impl Kernel for CheckOperations {
                 assert_eq!((set & deck) - all, CardSet::EMPTY);
             }
         }
+    }
+}
+
+struct CheckFloats(u64);
+
+#[inline(always)]
+fn stored(floats: impl Floats) -> [f32; FLOATS] {
+    let mut block = Block::ZERO;
+    floats.store(&mut block);
+    block.0
+}
+
+impl Kernel for CheckFloats {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let mut rng = Rng::new(self.0);
+        let rows: [Block; FLOATS] = from_fn(|_| Block(from_fn(|_| rng.bits() as i32 as f32 / 7.0)));
+        let mut square = rows.each_ref().map(L::Floats::load);
+        let (a, b, x, y) = (rows[0].0, rows[1].0, square[0], square[1]);
+        assert_eq!(stored(x + y), from_fn(|i| a[i] + b[i]));
+        assert_eq!(stored(x - y), from_fn(|i| a[i] - b[i]));
+        assert_eq!(stored(x * y), from_fn(|i| a[i] * b[i]));
+        assert_eq!(stored(x / y), from_fn(|i| a[i] / b[i]));
+        assert_eq!(stored(x.max(y)), from_fn(|i| a[i].max(b[i])));
+        assert_eq!(stored(x.min(y)), from_fn(|i| a[i].min(b[i])));
+        assert_eq!(stored(L::Floats::splat(a[0])), [a[0]; FLOATS]);
+        L::Floats::transpose(&mut square);
+        assert_eq!(square.map(stored), from_fn(|column| rows.map(|row| row.0[column])));
+    }
+}
+
+#[test]
+fn floats_round_as_single_ones_do_on_every_path() {
+    for path in Path::available() {
+        (0..50).for_each(|seed| path.run(CheckFloats(seed)));
     }
 }
 

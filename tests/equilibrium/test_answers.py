@@ -103,13 +103,13 @@ def test_a_polar_range_bluffs_and_a_bluff_catcher_calls_as_theory_says(bet):
     assert solved.ev[0] == pytest.approx(100 * (1 + risk) / 3, abs=0.01)
 
 
-def test_over_two_streets_a_polar_range_bluffs_by_the_square():
-    # The quads cannot be outdrawn, and no river lets the air beat the queens.
-    board, ranges = "As Ah Ks Kh", ["AdAc:0.2,3d2c", "QdQc"]
-    solved = pc.Spot(board, ranges, pot=100, stack=400, bets=[1], raises=[]).solve(1e-5)
-    # Three rivers in 44 put a full house on the board, which changes the figure a little.
+def test_over_two_streets_a_polar_range_bluffs_more():
+    # No river changes the order of the royal flush, the full house and the air.
+    ranges = ["AsKs:0.2,3d2c", "QdQc"]
+    solved = pc.Spot("Qs Js Ts Td", ranges, pot=100, stack=400, bets=[1], raises=[]).solve(1e-5)
+    # It would be 1.5² − 1 bluffs for each value bet, but two rivers in 44 give the hand away.
     bluffs = solved.node("bet 100").range(0).weight("3d2c")
-    assert bluffs / 0.2 == pytest.approx(1.5**2 - 1, abs=0.25)
+    assert bluffs / 0.2 == pytest.approx(0.5 + 0.75 * 42 / 44, abs=0.005)
 
 
 @pytest.mark.parametrize("board", ["Ks 9s 4d", "Ks 9h 4d 2c", "Ks 9h 4d 2c 7s"])

@@ -130,7 +130,7 @@ def test_the_ranges_of_every_node_read_back_from_their_text():
 def test_a_pickle_holds_every_node_and_a_damaged_one_is_refused(solved):
     path = "bet 30", "call", "Td", "check"
     assert pickle.loads(pickle.dumps(solved)).node(*path) == solved.node(*path)
-    restore, (*head, (*state, chances)) = solved.__reduce__()
+    restore, (*state, chances) = solved.__reduce__()
     for damaged in chances[:-4], b"\xff" * len(chances):
         with pytest.raises(pc.PokerCrushError, match=r"chances|strategies"):
-            restore(*head, (*state, damaged))
+            restore(*state, damaged)
