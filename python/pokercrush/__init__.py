@@ -65,6 +65,7 @@ from ._core.poker import (
     simd,
 )
 from ._core.table import Action, Table, View
+from ._core.tournament import PushFold, icm, push_fold
 from ._enums import Category, Direction, Rank, Rules, Suit
 from ._errors import DuplicateCardError, IllegalMoveError, LimitError, ParseError, PokerCrushError
 from ._street import Street
@@ -102,6 +103,7 @@ __all__ = [
     "Pair",
     "ParseError",
     "PokerCrushError",
+    "PushFold",
     "Range",
     "Rank",
     "Report",
@@ -133,9 +135,11 @@ __all__ = [
     "evaluate",
     "evaluate_many",
     "frequencies",
+    "icm",
     "levels",
     "outs",
     "play",
+    "push_fold",
     "puzzle",
     "read_deals",
     "read_grid",
@@ -154,6 +158,8 @@ _hooks.give_pictures(Table, View, Action, _table.Options, _table.Pot, _table.Exp
 _hooks.give_pictures(Spot, Equilibrium, Node)
 _hooks.give_text(Spot, Equilibrium, Node)
 _hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs)
+_hooks.give_pictures(PushFold)
+_hooks.give_text(PushFold)
 _hooks.give_text(Equity, Outs, Turn, Solution, _Wave)
 _hooks.give_brief_repr(Turn, Solution, Node)
 

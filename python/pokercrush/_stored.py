@@ -20,6 +20,7 @@ _HOMES = (
     "pokercrush._core.tournament",
     "pokercrush._results",
     "pokercrush._strategy",
+    "pokercrush._prizes",
     "pokercrush._files",
     "pokercrush._simulate",
 )

@@ -23,6 +23,8 @@ LINES = [
     "outs AsKs Qs7s2d",
     "advise AsKsQs7s7d",
     "spot Ks9h4d2c7h AA,65s QQ --pot 10 --stack 10 --path check",
+    "icm --stacks 3,2,1 --payouts 7,3",
+    "push-fold 2 --ante 0.1",
     "solve grid --moves 2",
     "simulate crush --games 3",
     "simulate draw --games 3 --out rows",

@@ -42,6 +42,7 @@ def with_names(names):
         "named draw": pc.FiveCardDraw(names, seed=1),
         "named finished draw": finished_draw(names),
         "named equity": pc.equity(players, BOARD[:8]),
+        "named prizes": pc.icm(dict.fromkeys(names, 1500), [70, 30]),
         "named streets": pc.equity_by_street(players, BOARD),
     }
 
@@ -74,6 +75,7 @@ def everything():
         "frequencies": pc.frequencies(known="AsAd"),
         "advice": pc.advise_draw("As Ks Qs Js 2d"),
         "advice for pay": pc.advise_draw("As Ks Qs Js 2d", payout={pc.Category.FLUSH: 6}),
+        "push or fold": pc.push_fold(10, ante=0.125),
         "grid": pc.Grid("123\n456\n78."),
         "crush": pc.Crush(seed=1),
         "turn": hinted_turn(),

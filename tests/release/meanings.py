@@ -52,6 +52,14 @@ def seed(value):
     return int(value) if is_number else whole(value)
 
 
+def amount(value):
+    is_array = isinstance(value, np.ndarray) and value.ndim == 0 and value.dtype.kind == "f"
+    if is_array or isinstance(value, float | np.floating):
+        require(not np.ma.is_masked(value))
+        return float(value)
+    return whole(value)
+
+
 def flag(value):
     require(isinstance(value, bool | np.bool_))
     return bool(value)
@@ -90,6 +98,15 @@ def seats(value, held=cards):
         return {word(name): held(it) for name, it in value.items()}
     require(not isinstance(value, _CARD_HOLDERS | pc.Deck | pc.Range))
     return [held(it) for it in listed(value)]
+
+
+def stacks(value):
+    return seats(value, amount)
+
+
+def payouts(value):
+    require(not isinstance(value, _CARD_HOLDERS | pc.Deck | pc.Range))
+    return [amount(it) for it in listed(value)]
 
 
 def table(value):
@@ -154,6 +171,9 @@ _KINDS = {
     "stop threads width Deck:size deal_many:size frequencies:size games puzzle:size "
     "deal_hand:size score button cap",
     seed: "seed",
+    amount: "push_fold:stack push_fold:ante",
+    stacks: "icm:stacks",
+    payouts: "icm:payouts",
     flag: "allow_runs progress shuffled evaluate:low evaluate_many:low",
     rules: "rules",
     word: "method mode name game Move:direction",

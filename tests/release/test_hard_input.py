@@ -64,6 +64,8 @@ CALLS = {
     "difficulty": {"level": pc.Level("~1 1 2 1", moves=1), "games": 2},
     "Table": {"players": 3, "stacks": [20, 30, 40], "blinds": (1, 2)},
     "Action": {"kind": "raise", "amount_or_cards": 6},
+    "icm": {"stacks": {"North": 30, "South": 12.5}, "payouts": [70, 30]},
+    "push_fold": {"stack": 0.75},
     "deal_hand": {"category": "pair"},
     "solve": {"game_or_grid": "1121/2212", "moves": 2, "time_limit": 0.01},
     "simulate": {"game": "draw", "strategy": ["keep", "stand"], "games": 2},

@@ -34,6 +34,7 @@ LIMITS = {
         "list(pc.read_deals(io.StringIO('As ' * 10**7)))",
         "pc.read_grid(io.BytesIO(b' ' * 10**8))",
     ],
+    "20 players": ["pc.icm([1] * 21, [1])"],
     "2**53": ["pc.equity(['AA', 'KK'], samples=10**30)"],
     "hour": [
         "pc.equity(['random'] * 4, method='exact')",
@@ -63,6 +64,8 @@ ENDLESS = [
     "pc.showdown(itertools.repeat('AsKd'))",
     "pc.equity(itertools.repeat('random'))",
     "pc.outs('AsKs', 'Qs 7s 2d', against=itertools.repeat('QhQd'))",
+    "pc.icm(itertools.repeat(1), [1])",
+    "pc.icm([1, 2], itertools.repeat(1))",
     "pc.simulate('draw', itertools.repeat('keep'))",
 ]
 

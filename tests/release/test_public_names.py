@@ -47,7 +47,7 @@ def flags():
         call = [sys.executable, "-m", "pokercrush", *command, "--help"]
         return subprocess.check_output(call, text=True)
 
-    for command in re.findall(r"^    (\w+)\s", help_of(), re.M):
+    for command in re.findall(r"^    (\w[\w-]*)\s", help_of(), re.M):
         found = re.findall(r"^  (--[\w-]+)", help_of(command), re.M)
         yield " ".join(["pokercrush", command, *sorted(found)])
 
