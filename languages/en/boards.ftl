@@ -23,11 +23,10 @@ holding-kind-gutshot = gutshot
 
 by-card-title = Equity by next card
 by-card-now = { $equity } now
-by-card-best = best
-by-card-worst = worst
 by-card-worse = worse than now
 by-card-same = as now
 by-card-better = better than now
+by-card-cannot-come = cannot come
 by-card-error = standard error of a card up to { $error }
 
 ## Omaha ranges.
@@ -37,3 +36,4 @@ omaha-range-pattern = pattern
 omaha-range-weight = weight
 omaha-range-matches = holdings that match
 omaha-range-order = Where patterns overlap, the later one sets the weight.
+omaha-range-more = Further patterns: { $count }.

@@ -23,11 +23,10 @@ holding-kind-gutshot = tirage ventral
 
 by-card-title = Équité selon la carte suivante
 by-card-now = { $equity } à présent
-by-card-best = meilleures
-by-card-worst = pires
 by-card-worse = moins qu'à présent
 by-card-same = autant
 by-card-better = plus qu'à présent
+by-card-cannot-come = ne peut pas sortir
 by-card-error = erreur type d'une carte : au plus { $error }
 
 ## Omaha ranges.
@@ -37,3 +36,4 @@ omaha-range-pattern = motif
 omaha-range-weight = poids
 omaha-range-matches = mains du motif
 omaha-range-order = Quand des motifs se recoupent, le dernier fixe le poids.
+omaha-range-more = Autres motifs : { $count }.

@@ -23,11 +23,10 @@ holding-kind-gutshot = gutshot
 
 by-card-title = Ekuitas per kartu berikutnya
 by-card-now = { $equity } saat ini
-by-card-best = terbaik
-by-card-worst = terburuk
 by-card-worse = lebih buruk dari saat ini
 by-card-same = sama
 by-card-better = lebih baik dari saat ini
+by-card-cannot-come = tidak bisa keluar
 by-card-error = galat baku tiap kartu hingga { $error }
 
 ## Omaha ranges.
@@ -37,3 +36,4 @@ omaha-range-pattern = pola
 omaha-range-weight = bobot
 omaha-range-matches = pegangan yang cocok
 omaha-range-order = Jika pola bertumpang tindih, pola yang terakhir menentukan bobot.
+omaha-range-more = Pola lainnya: { $count }.

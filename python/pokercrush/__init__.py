@@ -31,11 +31,13 @@ from ._core.crush import (
 from ._core.equilibrium import Equilibrium, Node, Spot
 from ._core.odds import (
     Equity,
+    OmahaRange,
     Outs,
     Range,
     advise_draw,
     breakdown,
     equity,
+    equity_by_card,
     equity_by_holding,
     equity_by_street,
     frequencies,
@@ -99,6 +101,7 @@ __all__ = [
     "LimitError",
     "Move",
     "Node",
+    "OmahaRange",
     "Outs",
     "Pair",
     "ParseError",
@@ -130,6 +133,7 @@ __all__ = [
     "deal_many",
     "difficulty",
     "equity",
+    "equity_by_card",
     "equity_by_holding",
     "equity_by_street",
     "evaluate",
@@ -152,7 +156,7 @@ __all__ = [
 ]
 
 _hooks.give_pictures(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, FiveCardDraw)
-_hooks.give_pictures(Range, Equity, Outs, Grid, Move, Crush, Turn, Solution)
+_hooks.give_pictures(Range, OmahaRange, Equity, Outs, Grid, Move, Crush, Turn, Solution)
 _hooks.give_pictures(Level, LevelGrid, _Wave)
 _hooks.give_pictures(Table, View, Action, _table.Options, _table.Pot, _table.ExpectedPayoffs)
 _hooks.give_pictures(Spot, Equilibrium, Node)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
-from ._core.cards import Cards
-from ._core.odds import Equity, Range, _of_kinds
+from ._core.cards import Card, Cards
+from ._core.odds import Equity, OmahaRange, Range, _of_kinds
 from ._enums import Category, Rules
 from ._hooks import Shown, give_pictures, give_text
 from ._stored import reduce
@@ -45,6 +45,11 @@ def _check_columns(columns: dict[str, Any], *needed: str) -> None:
             raise ValueError(f"a value in its column {name} is not a fraction")
 
 
+def _check_seat(seat: object, whole: object) -> None:
+    if not (isinstance(whole, Equity) and type(seat) is int and 0 <= seat < len(whole.names)):
+        raise ValueError("its seat is not one of its question")
+
+
 class Columns(Shown, dict[str, Any]):
     """A dict of equally long numpy columns, which `pandas.DataFrame` takes as it is."""
 
@@ -82,7 +87,7 @@ class _AboutEquity:
         return self._whole.names if self._whole else None
 
     @property
-    def players(self) -> tuple[Cards | Range | str, ...] | None:
+    def players(self) -> tuple[Cards | Range | OmahaRange | str, ...] | None:
         """What each seat holds."""
         return self._whole.players if self._whole else None
 
@@ -139,12 +144,35 @@ class EquityByHolding(_AboutEquity, Columns):
         seat: int | None = None,
         whole: Equity | None = None,
     ) -> Self:
-        if (seat, whole) != (None, None) and not (
-            isinstance(whole, Equity) and type(seat) is int and 0 <= seat < len(whole.names)
-        ):
-            raise ValueError("its seat is not one of its question")
+        if (seat, whole) != (None, None):
+            _check_seat(seat, whole)
         result = cls(columns, None if seed is None else int(seed), seat, whole)
         _check_columns(result, "cards", "frequency", "equity")
+        return result
+
+
+class EquityByCard(_AboutEquity, Columns):
+    """A row for each `card` that can come next, with its `chance` and one `seat`'s `equity` then.
+
+    `exact` tells whether all the `deals` were counted. If not, `seed` repeats the sample.
+    """
+
+    _whole: Equity
+
+    def __init__(self, columns: dict[str, Any], seat: int, whole: Equity) -> None:
+        super().__init__(_arrays(columns))
+        self.seat, self._whole = seat, whole
+        self.exact, self.deals, self.seed = whole.exact, whole.deals, whole.seed
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce("EquityByCard", (self.to_dict(), self.seat, self._whole))
+
+    @classmethod
+    def _from_state(cls, columns: dict[str, Any], seat: int, whole: Equity) -> Self:
+        _check_seat(seat, whole)
+        result = cls(columns, seat, whole)
+        _check_columns(result, "card", "chance", "equity")
+        Cards(map(Card, result["card"]))
         return result
 
 

@@ -20,10 +20,10 @@ mod throws;
 
 pub use advice::{Adviser, DrawOption, advise_by_hand, hand_to_advise};
 pub use breakdown::{Breakdown, Kind};
-pub use equity::{Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
+pub use equity::{CardRow, Equity, HoldingRow, MAX_PLAYERS, Method, Player, Question};
 pub use frequencies::frequencies;
 pub use outs::Outs;
 pub use pots::{Contest, Winnings};
-pub use range::{Range, RangeBuilder};
+pub use range::{OmahaRange, Range, RangeBuilder};
 pub use same_deck::{advise_against, is_advice_sampled};
 pub use throws::{Throw, throws};

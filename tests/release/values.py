@@ -24,6 +24,7 @@ OBJECTS = [
     pc.Pair("As", "Ah"),
     pc.Range(""),
     pc.Range("AA:1e-300, KK"),
+    pc.OmahaRange("AA**"),
     pc.Deck.from_cards("AsKd"),
     pc.Move(63, 62, "E"),
     pc.Grid("1"),

@@ -2,17 +2,26 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Self, SupportsIndex, TypeAlias, final
 
 from .._enums import Category, Rules
-from .._results import Breakdown, DrawAdvice, EquityByHolding, EquityByStreet, Frequencies
+from .._results import (
+    Breakdown,
+    DrawAdvice,
+    EquityByCard,
+    EquityByHolding,
+    EquityByStreet,
+    Frequencies,
+)
 from .cards import Card, Cards, _Seed, _SomeCards
 from .poker import Hand, _Rules
 
 __all__ = [
     "Equity",
+    "OmahaRange",
     "Outs",
     "Range",
     "advise_draw",
     "breakdown",
     "equity",
+    "equity_by_card",
     "equity_by_holding",
     "equity_by_street",
     "frequencies",
@@ -22,7 +31,8 @@ __all__ = [
 MAX_PLAYERS: int
 
 _Items: TypeAlias = Range | _SomeCards | Iterable[Range | _SomeCards] | Mapping[Any, float]
-_Players: TypeAlias = Iterable[Range | _SomeCards] | Mapping[str, Range | _SomeCards]
+_Player: TypeAlias = Range | OmahaRange | _SomeCards
+_Players: TypeAlias = Iterable[_Player] | Mapping[str, _Player]
 
 @final
 class Range:
@@ -58,6 +68,21 @@ class Range:
     def __hash__(self) -> int: ...
 
 @final
+class OmahaRange:
+    def __new__(cls, text: str | OmahaRange, *, rules: _Rules = "omaha") -> Self: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def combos(self) -> float: ...
+    def weight(self, cards: _SomeCards) -> float: ...
+    def to_dict(self) -> dict[str, str]: ...
+    def _items(self) -> list[tuple[str, float]]: ...
+    def __len__(self) -> int: ...
+    def __contains__(self, items: OmahaRange | _SomeCards, /) -> bool: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
 class Equity:
     """Each player's chances, with the question that they answer. `equity()` returns it."""
     @property
@@ -85,7 +110,7 @@ class Equity:
     def names(self) -> tuple[str, ...]:
         """The names, by seat: "Player 1" and so on where none were given."""
     @property
-    def players(self) -> tuple[Cards | Range | str, ...]:
+    def players(self) -> tuple[Cards | Range | OmahaRange | str, ...]:
         """What each seat holds: `Cards`, a `Range`, or "random"."""
     @property
     def board(self) -> Cards:
@@ -160,6 +185,20 @@ def equity_by_holding(
     equity sums to the seat's equity. A holding that is never dealt has no row. The other arguments
     are those of `equity`.
     """
+
+def equity_by_card(
+    players: _Players,
+    board: _SomeCards,
+    *,
+    seat: SupportsIndex = 0,
+    dead: _SomeCards | None = None,
+    rules: _Rules = None,
+    method: str = "auto",
+    samples: SupportsIndex | None = None,
+    seed: _Seed = None,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> EquityByCard: ...
 
 def breakdown(
     range: _Items, board: _SomeCards, *, dead: _SomeCards | None = None, rules: _Rules = None

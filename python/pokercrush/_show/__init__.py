@@ -22,7 +22,7 @@ _DESCRIPTIONS = {
     "DrawOption": "_show.draws:option",
     "Equilibrium": "_show.equilibrium:equilibrium",
     "Equity": "_show.equity:equity",
-    "EquityByCard": "_show.boards:by_card",
+    "EquityByCard": "_show.equity:by_card",
     "EquityByHolding": "_show.equity:by_holding",
     "EquityByStreet": "_show.equity:by_street",
     "ExpectedPayoffs": "_show.table:expected_payoffs",

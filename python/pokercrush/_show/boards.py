@@ -1,7 +1,8 @@
-"""Descriptions of ranges on boards: a breakdown, equity by the next card, and Omaha's ranges."""
+"""Descriptions of a range's breakdown on a board, and of an Omaha range."""
 
 from typing import TYPE_CHECKING
 
+from .._core.odds import OmahaRange
 from .._enums import Category
 from .._words import Words
 from .parts import Bar, Block, Cell, Description, Given, Line, Share, Table, Toned, UserText
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 _DRAWS = ("flush_draw", "backdoor_flush_draw", "open_ended", "gutshot")
 _RANGE_ON_A_LINE = 200
+_MOST_PATTERNS = 20
 
 
 def _kind_name(kind: str, say: Words) -> str:
@@ -54,3 +56,26 @@ def breakdown(result: "Breakdown", say: Words) -> Description:
     left = sum(combos for kind, combos, _ in held if kind not in _DRAWS)
     size = say("breakdown-unblocked", combos=_combos(left, say, are_whole))
     return Description(say("breakdown-title"), blocks, [size, say.rules(result.rules)])
+
+
+def omaha_range(holdings: OmahaRange, say: Words) -> Description:
+    """Its first patterns, each with its weight and the number of holdings that it fits."""
+    items, rules = holdings._items(), holdings.rules
+    rows: list[list[Cell]] = [
+        [
+            Toned(UserText(pattern), "strong"),
+            say.number(len(OmahaRange(pattern, rules=rules))),
+            Share(weight, 0),
+            Bar(weight),
+        ]
+        for pattern, weight in items[:_MOST_PATTERNS]
+    ]
+    header = [*(say(f"omaha-range-{name}") for name in ("pattern", "matches", "weight")), ""]
+    blocks: list[Block] = [Table(header, rows, "lrrl")] if rows else []
+    if len(items) > len(rows):
+        blocks.append(Line(say("omaha-range-more", count=len(items) - len(rows))))
+    if len({weight for _, weight in items}) > 1:
+        blocks.append(Line(Toned(say("omaha-range-order"), "quiet")))
+    share = say.percent(holdings.combos / len(OmahaRange("random", rules=rules)))
+    size = [say("holdings", count=len(holdings)), say("of-all-by-weight", share=share)]
+    return Description(say("omaha-range-title"), blocks, [*size, say.rules(rules)])

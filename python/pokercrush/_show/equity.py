@@ -1,11 +1,11 @@
-"""Descriptions of equity: by player, by street and by holding."""
+"""Descriptions of equity: by player, by street, by holding and by card."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from .._core.cards import Cards
-from .._core.odds import Equity, Range
-from .._display import charts, matrix
+from .._core.cards import Card, Cards
+from .._core.odds import Equity, OmahaRange, Range
+from .._display import charts, matrix, next_cards
 from .._display.markup import row, text
 from .._enums import Category
 from .._text import shortened
@@ -28,7 +28,7 @@ from .parts import (
 )
 
 if TYPE_CHECKING:
-    from .._results import EquityByHolding, EquityByStreet
+    from .._results import EquityByCard, EquityByHolding, EquityByStreet
 
 _STREETS = ("preflop", "flop", "turn", "river")
 # A range's notation has this many characters in a table, and on a line of its own.
@@ -39,7 +39,7 @@ def _seats(result: Equity, say: Words) -> Iterator[tuple[Cell, Cell]]:
     """Each player's name, and what they hold."""
     for name, player in zip(say.names(result.names), result.players, strict=True):
         holds: Cell = player if isinstance(player, Cards) else UserText(player, _IN_A_CELL)
-        if isinstance(player, Range):
+        if isinstance(player, Range | OmahaRange):
             holds = holds, Extra(say("holdings", count=len(player)), is_below=True)
         yield Toned(UserText(name), "strong"), holds
 
@@ -47,7 +47,7 @@ def _seats(result: Equity, say: Words) -> Iterator[tuple[Cell, Cell]]:
 def _long_ranges(result: Equity, say: Words) -> Iterator[Line]:
     """The ranges that a table cuts short."""
     for name, player in zip(say.names(result.names), result.players, strict=True):
-        if isinstance(player, Range) and len(notation := str(player)) > _IN_A_CELL:
+        if isinstance(player, Range | OmahaRange) and len(notation := str(player)) > _IN_A_CELL:
             parts = {"label": UserText(name), "value": UserText(notation, _ON_A_LINE)}
             yield Line(Toned(say.around("labelled", **parts), "quiet"))
 
@@ -154,6 +154,14 @@ def by_street(streets: "EquityByStreet", say: Words) -> Description:
     return Description(say("by-street-title"), blocks, [*methods, say.rules(last.rules)])
 
 
+def _question_of_seat(whole: Equity, seat: int, say: Words) -> list[Block]:
+    """The board, the seat that was asked about, and those against it."""
+    roles = [say("by-holding-seat" if it == seat else "against") for it in range(len(whole.names))]
+    seats = [[role, *cells] for role, cells in zip(roles, _seats(whole, say), strict=True)]
+    seats.insert(0, seats.pop(seat))
+    return [_given(whole, say), Table(None, seats, "lll"), *_long_ranges(whole, say)]
+
+
 def _by_category(result: "EquityByHolding", say: Words) -> Table:
     """What the seat holds now, from the strongest category of its rules."""
     grouped = matrix.grouped(result, "category")
@@ -197,17 +205,28 @@ def by_holding(result: "EquityByHolding", say: Words) -> Description:
     if whole is None or seat is None:
         method = say("exact") if result.exact else say("sampled-with", seed=str(result.seed))
         return Description(say("by-holding-title"), [holdings], [*details, method])
-    roles = [say("by-holding-seat" if it == seat else "against") for it in range(len(whole.names))]
-    seats = [[role, *cells] for role, cells in zip(roles, _seats(whole, say), strict=True)]
-    seats.insert(0, seats.pop(seat))
     details.append(_method(whole, say))
     if not whole.exact and "error" in result:
         worst = say.percent(float(max(result["error"], default=0)), 2)
         details.append(say("holding-error", error=worst))
-    blocks: list[Block] = [
-        _given(whole, say),
-        Table(None, seats, "lll"),
-        *_long_ranges(whole, say),
-        holdings,
-    ]
+    blocks = [*_question_of_seat(whole, seat, say), holdings]
     return Description(say("by-holding-title"), blocks, [*details, say.rules(whole.rules)])
+
+
+def by_card(result: "EquityByCard", say: Words) -> Description:
+    """The deck, a row for each suit, with the seat's equity after each card that can come."""
+    whole, now = result._whole, result._whole.equity[result.seat]
+    after = dict(zip(map(Card, result["card"]), map(float, result["equity"]), strict=True))
+    suits = next_cards.ROWS
+    rows: list[list[Cell]] = [
+        [str(cards[0])[1], *(Share(after[it], 0) if it in after else "-" for it in cards)]
+        for cards in suits
+    ]
+    table = Table(["", *(str(card)[0] for card in suits[0])], rows, "l" + "r" * len(suits[0]))
+    deck = Drawing(lambda: next_cards.equity_grid(after, now, say), [table])
+    details = [say("by-card-now", equity=say.percent(now)), _method(whole, say)]
+    if "error" in result:
+        worst = say.percent(float(max(result["error"], default=0)), 2)
+        details.append(say("by-card-error", error=worst))
+    blocks = [*_question_of_seat(whole, result.seat, say), deck]
+    return Description(say("by-card-title"), blocks, [*details, say.rules(whole.rules)])

@@ -96,7 +96,8 @@ fn wedge_is_nonzero(seats: &[&Seat]) -> bool {
 /// Whether the listed seats can each get a holding with no card twice. Random seats take whatever
 /// is left.
 pub fn can_all_be_dealt(seats: &[Seat]) -> bool {
-    let mut listed: Vec<_> = seats.iter().filter(|seat| !seat.is_random).collect();
+    let mut listed: Vec<_> =
+        seats.iter().filter(|seat| !seat.is_random && seat.patterns.is_none()).collect();
     listed.sort_by_key(|seat| seat.holdings.len());
     let first_fit = listed.iter().try_fold(CardSet::EMPTY, |used, seat| {
         seat.holdings.iter().find(|holding| !holding.cards.overlaps(used)).map(|h| used | h.cards)

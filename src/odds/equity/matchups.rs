@@ -1,7 +1,7 @@
 //! Exact equity, matchup by matchup: deal every seat, then run out the boards.
 
 use super::runouts;
-use super::spot::{Candidate, Spot, any_holding};
+use super::spot::{Candidate, Seat, Spot, any_holding};
 use super::symmetry::Symmetry;
 use super::tally::{SeatSums, Tally};
 use super::work::Plan;
@@ -75,11 +75,13 @@ impl Walk<'_> {
 }
 
 pub fn count(job: &Job, spot: &Spot, plan: &Plan) -> Result<Tally> {
-    let has_unlisted = spot.seats.iter().any(|seat| seat.holdings.is_empty());
+    let has_unlisted = spot.seats.iter().any(|seat| seat.is_random && seat.holdings.is_empty());
     let unlisted =
         if has_unlisted { any_holding(spot.pool, spot.rules.hole_size()) } else { vec![] };
+    let list = |seat: &Seat| seat.patterns.as_ref().map(|patterns| patterns.list(job)).transpose();
+    let of_patterns = spot.seats.iter().map(list).collect::<Result<Vec<_>>>()?;
     let level = |seat: usize| {
-        let listed = &spot.seats[seat].holdings[..];
+        let listed = of_patterns[seat].as_ref().unwrap_or(&spot.seats[seat].holdings);
         (seat, if listed.is_empty() { &unlisted[..] } else { listed })
     };
     let levels: Vec<_> = spot.narrowest_first().into_iter().map(level).collect();

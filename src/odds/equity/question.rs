@@ -1,5 +1,7 @@
 //! A question of equity, and the choice of how to answer it.
 
+use std::cell::LazyCell;
+
 use super::spot::Spot;
 use super::tally::{Equity, Tally};
 use super::work::{self, Plan};
@@ -7,7 +9,7 @@ use super::{matchups, sample, sweep};
 use crate::cards::{Cards, is_blank, parse_cards};
 use crate::error::{Error, Result, refuse};
 use crate::eval::{Category, Need, Rules, strength_of};
-use crate::odds::Range;
+use crate::odds::{OmahaRange, Range};
 use crate::parallel::Job;
 use crate::poker::{Players, Street};
 
@@ -23,6 +25,8 @@ pub enum Player {
     Known(Cards),
     /// One holding of this range.
     Range(Range),
+    /// One holding of this Omaha range.
+    Omaha(OmahaRange),
     /// Any cards.
     Random,
 }
@@ -33,17 +37,33 @@ impl Player {
         if text.trim_matches(is_blank).eq_ignore_ascii_case("random") {
             return Ok(Self::Random);
         }
+        if rules.plays_two_hole_cards() {
+            return Self::parse_omaha(text, rules);
+        }
         let takes_ranges = rules.hole_size() == 2;
         match parse_cards(text) {
-            Ok(cards) if cards.len() <= 2 || !takes_ranges => return Ok(Self::Known(cards)),
-            Err(Error::Parse(cause)) if rules.plays_two_hole_cards() => {
-                let size = rules.hole_size_in_words();
-                refuse!(Parse, "an Omaha player is {size} cards or 'random', not a range; {cause}");
-            }
-            Err(error) if rules.plays_two_hole_cards() => return Err(error),
-            _ => {}
+            Ok(cards) if cards.len() <= 2 || !takes_ranges => Ok(Self::Known(cards)),
+            _ => Range::parse_under(text, rules).map(Self::Range),
         }
-        Range::parse_under(text, rules).map(Self::Range)
+    }
+
+    fn parse_omaha(text: &str, rules: Rules) -> Result<Self> {
+        let cards = parse_cards(text);
+        if cards.as_ref().is_ok_and(|cards| cards.len() <= rules.hole_size()) {
+            return cards.map(Self::Known);
+        }
+        let starts_with_a_card = text.split_whitespace().next().is_some_and(|word| {
+            parse_cards(word).is_ok_and(|cards| cards.len() == 1) && !text.contains('*')
+        });
+        let cause = match (OmahaRange::parse(text, rules), cards) {
+            (Ok(range), _) => return Ok(Self::Omaha(range)),
+            (Err(_), Ok(cards)) => return Ok(Self::Known(cards)),
+            (Err(_), Err(cause)) if starts_with_a_card => cause,
+            (Err(cause), Err(_)) => cause,
+        };
+        let Error::Parse(cause) = cause else { return Err(cause) };
+        let size = rules.hole_size_in_words();
+        refuse!(Parse, "an Omaha player is {size} cards or 'random', or has patterns; {cause}");
     }
 }
 
@@ -98,6 +118,14 @@ impl Question {
         Spot::new(self, None).map(drop)
     }
 
+    pub(super) fn check_seat(&self, seat: usize) -> Result<()> {
+        let count = self.players.len();
+        if seat >= count {
+            refuse!(Invalid, "there is no seat {seat}: the {count} seats count from 0");
+        }
+        Ok(())
+    }
+
     /// Each player's equity.
     pub fn equity(&self, job: &Job, method: Method) -> Result<Equity> {
         count(job, &Spot::new(self, None)?, method)?.equity()
@@ -121,10 +149,7 @@ impl Question {
         seat: usize,
     ) -> Result<(Vec<HoldingRow>, Equity)> {
         self.rules.require("equity by holding", &[Need::AnyFive])?;
-        let count_of_players = self.players.len();
-        if seat >= count_of_players {
-            refuse!(Invalid, "there is no seat {seat}: the {count_of_players} seats count from 0");
-        }
+        self.check_seat(seat)?;
         let spot = Spot::new(self, Some(seat))?;
         let tally = count(job, &spot, method)?;
         let whole = tally.equity()?;
@@ -149,29 +174,46 @@ impl Question {
     }
 }
 
+/// What a [`Method`] comes to for one question.
+pub(super) enum Way {
+    Exact,
+    Sample { deals: u64, seed: u64 },
+}
+
+impl Method {
+    /// `work` counts the nanoseconds of an exact answer, and may stop past the limit that it gets.
+    pub(super) fn way(self, work: impl FnOnce(f64) -> Result<f64>) -> Result<Way> {
+        const SECOND: f64 = 1e9;
+        const HOUR: f64 = 3600.0 * SECOND;
+        Ok(match self {
+            Self::Sample { deals, seed } => {
+                Way::Sample { deals: deals.unwrap_or(DEFAULT_SAMPLES), seed }
+            }
+            Self::Auto { seed } => match work(1.2 * SECOND)? <= 1.2 * SECOND {
+                true => Way::Exact,
+                false => Way::Sample { deals: DEFAULT_SAMPLES, seed },
+            },
+            Self::Exact => match work(HOUR)? / HOUR {
+                ..=1.0 => Way::Exact,
+                hours => refuse!(
+                    Limit,
+                    "exact equity is limited to about an hour of work on one core, and this is \
+                     about {} hours: use method='sample'",
+                    if hours < 1e4 { format!("{hours:.1}") } else { format!("{hours:.0e}") }
+                ),
+            },
+        })
+    }
+}
+
+pub(super) fn count_exactly(job: &Job, spot: &Spot, plan: &Plan) -> Result<Tally> {
+    if plan.sweeps { sweep::count(job, spot, plan) } else { matchups::count(job, spot, plan) }
+}
+
 fn count(job: &Job, spot: &Spot, method: Method) -> Result<Tally> {
-    const SECOND: f64 = 1e9;
-    let exactly =
-        |plan: Plan| if plan.sweeps { sweep::count } else { matchups::count }(job, spot, &plan);
-    match method {
-        Method::Sample { deals, seed } => {
-            sample::count(job, spot, deals.unwrap_or(DEFAULT_SAMPLES), seed)
-        }
-        Method::Auto { seed } => match work::plan(spot) {
-            plan if plan.nanoseconds <= 1.2 * SECOND => exactly(plan),
-            _ => sample::count(job, spot, DEFAULT_SAMPLES, seed),
-        },
-        Method::Exact => match work::plan(spot) {
-            plan if plan.nanoseconds <= 3600.0 * SECOND => exactly(plan),
-            plan => refuse!(
-                Limit,
-                "exact equity is limited to about an hour of work on one core, and this is about \
-                 {}: use method='sample'",
-                match plan.nanoseconds / (3600.0 * SECOND) {
-                    hours if hours < 1e4 => format!("{hours:.1} hours"),
-                    hours => format!("{hours:.0e} hours"),
-                }
-            ),
-        },
+    let plan = LazyCell::new(|| work::plan(spot));
+    match method.way(|_| Ok(plan.nanoseconds))? {
+        Way::Exact => count_exactly(job, spot, &plan),
+        Way::Sample { deals, seed } => sample::count(job, spot, deals, seed),
     }
 }

@@ -1,9 +1,13 @@
 //! A checked question: what each seat can really hold.
 
+use std::sync::Arc;
+
 use super::dealable::can_all_be_dealt;
+use super::demands::may_all_be_met;
+use super::omaha_holdings::OmahaHoldings;
 use super::{Player, Question};
 use crate::cards::{CardSet, choose};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::eval::{Need, Rules};
 use crate::language::Language;
 use crate::odds::range::every_holding;
@@ -19,10 +23,14 @@ pub struct Candidate {
 /// What one seat may hold.
 #[derive(Clone, Debug, Default)]
 pub struct Seat {
-    /// Those that no fixed card blocks. A random seat of Omaha leaves them unlisted.
+    /// Those that no fixed card blocks. An open seat of Omaha leaves them unlisted.
     pub holdings: Vec<Candidate>,
     /// Whether it holds any cards of the pool with equal chance.
     pub is_random: bool,
+    /// Its holdings, if it has an Omaha range and is not random.
+    pub patterns: Option<Arc<OmahaHoldings>>,
+    /// The weight in its range by which those of its holdings are divided.
+    pub heaviest: f64,
 }
 
 impl Seat {
@@ -70,6 +78,7 @@ impl Spot {
                 Player::Range(_) => {
                     rules.require("a range of two-card holdings", &[Need::AnyFive])?
                 }
+                Player::Omaha(range) => drop(range.under(*rules).map_err(|it| it.at(name(seat)))?),
                 Player::Random => {}
             }
         }
@@ -87,15 +96,17 @@ impl Spot {
         let pool = rules.deck() - seen.set();
         let mut seats: Vec<_> =
             players.iter().map(|player| seat_of(player, pool, *rules)).collect();
-        if let Some(seat) = seats.iter().position(|s| s.holdings.is_empty() && !s.is_random) {
+        let is_empty = |s: &Seat| s.holdings.is_empty() && !s.is_random && s.patterns.is_none();
+        if let Some(seat) = seats.iter().position(is_empty) {
             refuse!(
                 Invalid,
                 "{} cannot be dealt: no holding of the range is left among the unseen cards",
                 name(seat)
             );
         }
-        if !can_all_be_dealt(&seats) {
-            refuse!(Invalid, "the players cannot all be dealt: their ranges need the same cards");
+        let patterns = seats.iter().filter_map(|seat| seat.patterns.as_deref());
+        if !can_all_be_dealt(&seats) || !may_all_be_met(patterns, pool) {
+            return Err(no_deal());
         }
         let pool = narrow(&mut seats, pool);
         Ok(Self { rules: *rules, seats, board: board.set(), pool, watched })
@@ -118,6 +129,7 @@ impl Spot {
             Seat { is_random: true, .. } => {
                 choose(self.pool.len(), self.rules.hole_size()) as usize
             }
+            Seat { patterns: Some(patterns), .. } => patterns.count(),
             Seat { holdings, .. } => holdings.len(),
         }
     }
@@ -140,9 +152,22 @@ impl Spot {
     }
 }
 
+/// The refusal of players whose holdings always collide.
+pub fn no_deal() -> Error {
+    Error::Invalid("the players cannot all be dealt: their ranges need the same cards".into())
+}
+
 /// Every holding of `size` cards of `pool`.
 pub fn any_holding(pool: CardSet, size: usize) -> Vec<Candidate> {
     pool.subsets(size).into_iter().map(|cards| Candidate { cards, weight: 1.0 }).collect()
+}
+
+fn omaha_seat(holdings: OmahaHoldings, pool: CardSet) -> Seat {
+    let (count, size) = (holdings.count() as u64, holdings.range.rules().hole_size());
+    let is_random = count == choose(pool.len(), size) && holdings.weights().count() == 1;
+    let heaviest = holdings.heaviest();
+    let patterns = (count > 0 && !is_random).then(|| Arc::new(holdings));
+    Seat { holdings: Vec::new(), is_random, patterns, heaviest }
 }
 
 fn seat_of(player: &Player, pool: CardSet, rules: Rules) -> Seat {
@@ -152,13 +177,14 @@ fn seat_of(player: &Player, pool: CardSet, rules: Rules) -> Seat {
             let all = range.items().map(|(cards, weight)| Candidate { cards: cards.set(), weight });
             all.filter(|holding| (holding.cards - pool).is_empty()).collect()
         }
+        Player::Omaha(range) => return omaha_seat(OmahaHoldings::new(range, pool), pool),
         Player::Random if rules.plays_two_hole_cards() => vec![],
         Player::Random => {
             let pairs = every_holding().filter(|&cards| (cards - pool).is_empty());
             pairs.map(|cards| Candidate { cards, weight: 1.0 }).collect()
         }
     };
-    Seat { holdings, is_random: *player == Player::Random }
+    Seat { holdings, is_random: *player == Player::Random, patterns: None, heaviest: 1.0 }
 }
 
 /// Takes the cards that a seat is sure to hold from the others, scales the weights, and marks the
@@ -180,9 +206,10 @@ fn narrow(seats: &mut [Seat], mut pool: CardSet) -> CardSet {
     for seat in seats.iter_mut().filter(|seat| seat.fixed().is_none()) {
         seat.holdings.retain(|holding| (holding.cards - pool).is_empty());
     }
-    for seat in seats {
+    for seat in seats.iter_mut().filter(|seat| !seat.holdings.is_empty()) {
         let heaviest = seat.holdings.iter().map(|holding| holding.weight).fold(0.0, f64::max);
         seat.holdings.iter_mut().for_each(|holding| holding.weight /= heaviest);
+        seat.heaviest = heaviest;
         seat.is_random |= seat.holdings.len() as u64 == choose(pool.len(), 2)
             && seat.holdings.len() > 1
             && seat.holdings.iter().all(|holding| holding.weight == 1.0);

@@ -1,6 +1,6 @@
 //! The sums that every method fills, and the result that they give.
 
-use super::spot::Spot;
+use super::spot::{Spot, no_deal};
 use crate::error::{Result, refuse};
 
 /// The answer, by player.
@@ -97,7 +97,7 @@ pub struct Tally {
     pub mass: f64,
     pub deals: u64,
     pub seats: Vec<SeatSums>,
-    /// For each holding of the watched seat.
+    /// For each holding of the watched seat, or in equity by card for each card.
     pub holdings: Vec<HoldingSums>,
     /// For each of those holdings, if the deals were sampled.
     pub spreads: Vec<Spread>,
@@ -148,6 +148,9 @@ impl Tally {
     }
 
     pub fn equity(&self) -> Result<Equity> {
+        if self.deals == 0 {
+            return Err(no_deal());
+        }
         if self.mass < 1e-140 {
             refuse!(Invalid, "the weights of the deals that are possible are too small to add up");
         }

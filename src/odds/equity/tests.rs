@@ -30,6 +30,7 @@ fn count_plainly(question: &Question, holes: &mut Vec<CardSet>, weight: f64, sum
         let holdings: Vec<_> = match player {
             Player::Known(cards) => vec![(cards.set(), 1.0)],
             Player::Range(range) => range.items().map(|(cards, w)| (cards.set(), w)).collect(),
+            Player::Omaha(_) => unreachable!("the Python tests count these"),
             Player::Random => {
                 pool.subsets(rules.hole_size()).into_iter().map(|c| (c, 1.0)).collect()
             }

@@ -3,7 +3,7 @@
 //! The unit is about a nanosecond of one core with AVX2. The constants are fixed, so that the
 //! choice of method depends on the question alone.
 
-use super::spot::Spot;
+use super::spot::{Candidate, Spot};
 use super::symmetry::Symmetry;
 use crate::cards::{CardSet, choose};
 use crate::eval::Evaluator;
@@ -42,8 +42,8 @@ fn partial_deals(spot: &Spot, order: &[usize]) -> Vec<f64> {
             let holdings = spot.seats[seat].holdings.iter().map(|holding| holding.cards);
             if spot.seats[seat].is_random {
                 ways *= choose(left, spot.rules.hole_size()) as f64;
-            } else if probes == 1 {
-                ways *= holdings.len() as f64;
+            } else if probes == 1 || spot.seats[seat].patterns.is_some() {
+                ways *= spot.size(seat) as f64;
             } else {
                 open.clear();
                 open.extend(holdings.filter(|cards| !cards.overlaps(used)));
@@ -61,8 +61,24 @@ fn partial_deals(spot: &Spot, order: &[usize]) -> Vec<f64> {
     sums
 }
 
+/// A renaming keeps an Omaha range if it keeps the cards that each of its items names. So those
+/// stand in for the holdings, each under a weight of its own.
+fn symmetry_of(spot: &Spot) -> Symmetry {
+    if spot.seats.iter().all(|seat| seat.patterns.is_none()) {
+        return Symmetry::of(spot);
+    }
+    let mut outline = spot.clone();
+    for seat in &mut outline.seats {
+        let items = seat.patterns.iter().flat_map(|patterns| patterns.range.demands()).zip(0..);
+        let named = items.map(|((demand, _), nth)| (demand.named, f64::from(nth)));
+        let named = named.filter(|item| !item.0.is_empty());
+        seat.holdings.extend(named.map(|(cards, weight)| Candidate { cards, weight }));
+    }
+    Symmetry::of(&outline)
+}
+
 pub fn plan(spot: &Spot) -> Plan {
-    let (symmetry, order) = (Symmetry::of(spot), spot.narrowest_first());
+    let (symmetry, order) = (symmetry_of(spot), spot.narrowest_first());
     let (players, renamings) = (order.len(), symmetry.order() as f64);
     let deals = partial_deals(spot, &order);
     let dealt = |seats: usize| if seats == 0 { 1.0 } else { deals[seats - 1] };

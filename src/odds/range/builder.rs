@@ -1,6 +1,7 @@
 //! Building a range from items, left to right.
 
 use super::item::{Disputed, Item};
+use super::text::{Items, check_not_a_weight, split_items, tidied, without_caption};
 use super::weight::checked;
 use super::{HOLDINGS, Holding, Range};
 use crate::cards::{Cards, parse_cards};
@@ -45,7 +46,7 @@ impl RangeBuilder {
         {
             return self.add_holding(&cards, weight);
         }
-        self.add_items(text, weight)
+        self.add_items(without_caption(&tidied(text)), weight)
     }
 
     /// Sets the weight of one holding.
@@ -95,28 +96,6 @@ impl RangeBuilder {
         Ok(())
     }
 
-    pub(super) fn has_items(&self) -> bool {
-        self.has_items
-    }
-
-    /// Whether giving `item` the weight 0 would remove something.
-    pub(super) fn holds_any(&self, item: &Item) -> bool {
-        item.holdings.iter().any(|holding| self.wide.weight(holding.slot()) > 0.0)
-    }
-
-    pub(super) fn apply(&mut self, item: Item, weight: f64) {
-        let weight = Some(weight);
-        for holding in &item.holdings {
-            (self.narrow.0[holding.slot()], self.wide.0[holding.slot()]) = (weight, weight);
-        }
-        if let Some(disputed) = item.disputed {
-            disputed.holdings.iter().for_each(|holding| self.wide.0[holding.slot()] = weight);
-            self.disputed.push(disputed);
-        }
-        self.has_items = true;
-        self.has_share |= item.is_share;
-    }
-
     /// Whether an item was a share like `15%`, which is defined for 52 cards only.
     pub fn has_share(&self) -> bool {
         self.has_share
@@ -136,5 +115,40 @@ impl RangeBuilder {
             );
         }
         Ok(Range(Box::new(std::array::from_fn(|slot| self.narrow.weight(slot)))))
+    }
+}
+
+impl Items for RangeBuilder {
+    type Item = Item;
+
+    fn split(&self, piece: &str) -> Result<Vec<String>> {
+        let items = split_items(piece, 2)?;
+        items.windows(2).try_for_each(|pair| check_not_a_weight(&pair[0], &pair[1]))?;
+        Ok(items)
+    }
+
+    fn read(&self, text: &str) -> Result<Item> {
+        Item::read(text)
+    }
+
+    fn has_items(&self) -> bool {
+        self.has_items
+    }
+
+    fn holds_any(&self, item: &Item) -> bool {
+        item.holdings.iter().any(|holding| self.wide.weight(holding.slot()) > 0.0)
+    }
+
+    fn apply(&mut self, item: Item, weight: f64) {
+        let weight = Some(weight);
+        for holding in &item.holdings {
+            (self.narrow.0[holding.slot()], self.wide.0[holding.slot()]) = (weight, weight);
+        }
+        if let Some(disputed) = item.disputed {
+            disputed.holdings.iter().for_each(|holding| self.wide.0[holding.slot()] = weight);
+            self.disputed.push(disputed);
+        }
+        self.has_items = true;
+        self.has_share |= item.is_share;
     }
 }

@@ -4,10 +4,12 @@ mod builder;
 mod class;
 mod item;
 mod notation;
+mod omaha;
 mod text;
 mod weight;
 
 pub use builder::RangeBuilder;
+pub use omaha::{Demand, OmahaRange, STEPS};
 
 use crate::cards::{Card, CardSet, Cards};
 use crate::error::{Result, refuse};

@@ -46,7 +46,7 @@ fn items_of(range: &Range, weight: f64) -> Vec<String> {
     items
 }
 
-fn weighted(item: &str, weight: f64) -> String {
+pub(super) fn weighted(item: &str, weight: f64) -> String {
     match weight {
         0.0 => format!("!{item}"),
         1.0 => item.into(),

@@ -2,12 +2,12 @@
 
 use super::item::Item;
 use super::weight::{self, Group, Percentages};
-use super::{HOLDINGS, Range, RangeBuilder};
+use super::{HOLDINGS, Range};
 use crate::cards::{is_blank, parse_card};
 use crate::error::{Result, quoted, refuse};
 
 /// `text` with one kind of space and of dash, and without quotes or brackets around it all.
-fn tidied(text: &str) -> String {
+pub(super) fn tidied(text: &str) -> String {
     let plain = |letter| match letter {
         '\'' | '"' | '‘' | '’' | '“' | '”' => ' ',
         '–' | '—' | '−' | '‑' => '-',
@@ -23,7 +23,7 @@ fn tidied(text: &str) -> String {
 }
 
 /// Push charts start with the share that their items cover: `39.8%, 22+ Ax+ K2s+ ...`.
-fn without_caption(text: &str) -> &str {
+pub(super) fn without_caption(text: &str) -> &str {
     let items = || {
         let (number, items) = text.split_once('%').filter(|parts| !parts.1.contains('%'))?;
         let decimals = number.split_once('.')?.1.len();
@@ -36,9 +36,9 @@ fn without_caption(text: &str) -> &str {
     items().unwrap_or(text)
 }
 
-/// The items between two commas. A space parts them, except beside a sign and between two single
-/// cards.
-fn split_items(piece: &str) -> Result<Vec<String>> {
+/// The items between two commas. A space parts them, except beside a sign and between the `size`
+/// single cards of one holding.
+pub(super) fn split_items(piece: &str, size: usize) -> Result<Vec<String>> {
     let mut words: Vec<String> = Vec::new();
     for word in piece.split_whitespace() {
         let leans_back = word.starts_with([':', '@', '+', '%'])
@@ -55,18 +55,20 @@ fn split_items(piece: &str) -> Result<Vec<String>> {
     };
     let runs = words.chunk_by(|a, b| is_card(a) && is_card(b));
     runs.map(|run| match run.len() {
-        1 | 2 => Ok(run.concat()),
+        count if count == 1 || count == size => Ok(run.concat()),
         count => refuse!(
             Parse,
-            "cannot read the {count} cards of {} as holdings: write them like 'AsKd, QhQd'",
-            quoted(&run.join(" "))
+            "cannot read the {count} cards of {} as holdings: write them like '{}, {}'",
+            quoted(&run.join(" ")),
+            &"AsKd9c8c3h2h"[..2 * size],
+            &"QhQd7s6s5d4d"[..2 * size]
         ),
     })
     .collect()
 }
 
 /// Refuses `AKs 50%`: as a share, the percentage would leave the item before it with no effect.
-fn check_not_a_weight(item: &str, next: &str) -> Result<()> {
+pub(super) fn check_not_a_weight(item: &str, next: &str) -> Result<()> {
     if next.ends_with('%')
         && weight::fraction(next).is_some()
         && let (Ok(before), Ok(share)) = (Item::read(item), Item::read(next))
@@ -90,11 +92,26 @@ fn decimals(piece: &str) -> Option<&str> {
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(word)
 }
 
-impl RangeBuilder {
-    /// Applies the items of `text`. A `given` weight serves all of them.
-    pub(super) fn add_items(&mut self, text: &str, given: Option<f64>) -> Result<()> {
-        let (text, mut percents) = (tidied(text), Percentages::default());
-        for outer in weight::enclosed(without_caption(&text), &mut percents)? {
+/// What takes the items of range text. Commas, weights and exclusions are the same in every game.
+pub(super) trait Items {
+    type Item;
+
+    /// The items between two commas.
+    fn split(&self, piece: &str) -> Result<Vec<String>>;
+
+    fn read(&self, text: &str) -> Result<Self::Item>;
+
+    fn has_items(&self) -> bool;
+
+    /// Whether giving `item` the weight 0 is known to remove something.
+    fn holds_any(&self, item: &Self::Item) -> bool;
+
+    fn apply(&mut self, item: Self::Item, weight: f64);
+
+    /// Applies the items of `text`, which is [`tidied`]. A `given` weight serves all of them.
+    fn add_items(&mut self, text: &str, given: Option<f64>) -> Result<()> {
+        let mut percents = Percentages::default();
+        for outer in weight::enclosed(text, &mut percents)? {
             for Group { items, weight } in weight::headed(outer.items, &mut percents)? {
                 let mut weights = [given, outer.weight, weight].into_iter().flatten();
                 let weight = weights.next();
@@ -116,8 +133,7 @@ impl RangeBuilder {
         for clause in text.split(';') {
             let (mut pieces, mut taken) = (clause.split(',').peekable(), 0);
             while let Some(piece) = pieces.next() {
-                let items = split_items(&piece[std::mem::take(&mut taken)..])?;
-                items.windows(2).try_for_each(|pair| check_not_a_weight(&pair[0], &pair[1]))?;
+                let items = self.split(&piece[std::mem::take(&mut taken)..])?;
                 let Some((last, others)) = items.split_last() else { continue };
                 others.iter().try_for_each(|item| self.add_item(item, given, percents))?;
                 match pieces.peek().and_then(|next| decimals(next)) {
@@ -139,10 +155,10 @@ impl RangeBuilder {
             return Ok(false);
         }
         let needs_sign = item.contains(':') && weight::fraction(whole).is_none();
-        if Item::read(digits).is_err() || needs_sign && digits.ends_with('%') {
+        if self.read(digits).is_err() || needs_sign && digits.ends_with('%') {
             return Ok(true);
         }
-        if whole == "0" && !self.holds_any(&Item::read(body)?) {
+        if whole == "0" && !self.holds_any(&self.read(body)?) {
             let [both, decimal, listed] =
                 [",", ".", ", "].map(|by| quoted(&[item, digits].join(by)));
             refuse!(
@@ -164,7 +180,7 @@ impl RangeBuilder {
         let (excluded, rest) = text.strip_prefix('!').map_or((false, text), |rest| (true, rest));
         let (body, written) =
             rest.split_once([':', '@']).map_or((rest, None), |(a, b)| (a, Some(b)));
-        let item = Item::read(if body.is_empty() { text } else { body })?;
+        let item = self.read(if body.is_empty() { text } else { body })?;
         let weight = match (excluded, written, given) {
             (true, None, None) if self.has_items() => 0.0,
             (true, None, None) => refuse!(

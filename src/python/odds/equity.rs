@@ -3,11 +3,12 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
+use super::omaha_range::{PyOmahaRange, repr_of};
 use super::range::PyRange;
 use crate::cards::{Cards, parse_cards};
 use crate::error::refuse;
 use crate::eval::Rules;
-use crate::odds::{Equity, Method, Player, Question, Range};
+use crate::odds::{Equity, Method, OmahaRange, Player, Question, Range};
 use crate::poker::Players;
 use crate::python::cards::List;
 use crate::python::long_call::LongCall;
@@ -27,6 +28,7 @@ fn stored(player: &Player) -> (&'static str, String) {
     match player {
         Player::Known(cards) => ("cards", cards.to_string()),
         Player::Range(range) => ("range", range.to_string()),
+        Player::Omaha(range) => ("patterns", range.to_string()),
         Player::Random => ("random", "random".into()),
     }
 }
@@ -104,13 +106,14 @@ impl PyEquity {
         PyTuple::new(py, self.question.names.names())
     }
 
-    /// What each seat holds: `Cards`, a `Range`, or "random".
+    /// What each seat holds: `Cards`, a `Range`, an `OmahaRange`, or "random".
     #[getter]
     fn players<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let object = |player: &Player| {
             Ok(match player {
                 Player::Known(cards) => cards.into_pyobject(py)?.into_any(),
                 Player::Range(range) => Bound::new(py, PyRange(range.clone()))?.into_any(),
+                Player::Omaha(range) => Bound::new(py, PyOmahaRange(range.clone()))?.into_any(),
                 Player::Random => "random".into_pyobject(py)?.into_any(),
             })
         };
@@ -153,14 +156,17 @@ impl PyEquity {
     }
 
     fn __hash__(&self) -> u64 {
-        hash_of((self.player_texts(), self.board(), self.deals(), self.seed()))
+        // Equal Omaha ranges can be written in different ways.
+        let players = self.question.players.iter().filter(|it| !matches!(it, Player::Omaha(_)));
+        hash_of((players.map(stored).collect::<Vec<_>>(), self.board(), self.deals(), self.seed()))
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let Question { names, players, board, dead, rules } = &self.question;
-        let held = players.iter().map(|player| match stored(player) {
-            ("range", text) => format!("Range('{text}')"),
-            (_, text) => format!("'{text}'"),
+        let held = players.iter().map(|player| match player {
+            Player::Range(range) => format!("Range('{range}')"),
+            Player::Omaha(range) => repr_of(range),
+            _ => format!("'{}'", stored(player).1),
         });
         let method = match self.seed() {
             Some(seed) => format!(", samples={}, seed={seed}", self.deals()),
@@ -193,6 +199,7 @@ impl PyEquity {
         let players = players.iter().map(|(kind, text)| match kind.as_str() {
             "cards" => parse_cards(text).map(Player::Known),
             "range" => Range::parse(text).map(Player::Range),
+            "patterns" => OmahaRange::parse(text, rules).map(Player::Omaha),
             "random" => Ok(Player::Random),
             _ => refuse!(Invalid, "a player is of an unknown kind"),
         });

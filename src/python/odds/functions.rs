@@ -1,4 +1,4 @@
-//! `equity`, `equity_by_street` and `equity_by_holding`.
+//! `equity`, and equity by street, by holding and by card.
 
 #![allow(clippy::too_many_arguments, reason = "these are Python signatures")]
 
@@ -8,7 +8,6 @@ use pyo3::types::PyDict;
 use super::question::{read_method, read_question};
 use super::{PyEquity, result_class};
 use crate::eval::Rules;
-use crate::odds::HoldingRow;
 use crate::python::args::{Int, Seed, Text};
 use crate::python::long_call::LongCall;
 
@@ -16,10 +15,15 @@ fn auto() -> Text {
     Text("auto".into())
 }
 
+fn column<R, T>(rows: &[R], cell: impl Fn(&R) -> T) -> Vec<T> {
+    rows.iter().map(cell).collect()
+}
+
 /// Each player's mean share of the pot: `equity(["AsKs", "QQ+,AKo"], "Qs 7s 2d")`.
 ///
 /// `players` are two to ten, in a sequence or a mapping by name, each cards, a `Range`, range text
-/// or "random". `board` has 0, 3, 4 or 5 cards, and `dead` cards are out of play.
+/// or "random". In Omaha a range is an `OmahaRange` or its text. `board` has 0, 3, 4 or 5 cards,
+/// and `dead` cards are out of play.
 ///
 /// `method` is "exact", "sample" or "auto", which is exact where that is about a second's work or
 /// less, and samples where `samples` is given. A sample has a million deals by default, and one
@@ -112,9 +116,6 @@ pub fn equity_by_holding<'py>(
     let (method, seat) = (read_method(method, samples, seed)?, seat.at_least(0, "seat")?);
     let call = LongCall::new("equity by holding", threads, progress)?;
     let (rows, whole) = call.run(py, |job| question.by_holding(job, method, seat))?;
-    fn column<T>(rows: &[HoldingRow], cell: impl Fn(&HoldingRow) -> T) -> Vec<T> {
-        rows.iter().map(cell).collect()
-    }
     let columns = PyDict::new(py);
     columns.set_item("cards", column(&rows, |row| row.cards.to_string()))?;
     columns.set_item("holding", column(&rows, |row| row.cards.holding()))?;
@@ -130,4 +131,44 @@ pub fn equity_by_holding<'py>(
         seat,
         PyEquity::new(question, whole),
     ))
+}
+
+/// The equity of one `seat` after each card that can come next, on a flop or a turn.
+///
+/// It is a dict of columns that `pandas.DataFrame` takes: `card`, `chance` (that it is the next,
+/// given what the players may hold) and `equity`. A sample adds the standard `error` of each
+/// equity. Chance times equity sums to the equity now. The other arguments are those of `equity`.
+#[pyfunction]
+#[pyo3(
+    signature = (
+        players, board, *, seat = Int(0), dead = None, rules = None, method = auto(),
+        samples = None, seed = None, threads = None, progress = None,
+    ),
+    text_signature = "(players, board, *, seat=0, dead=None, rules=None, method='auto', \
+        samples=None, seed=None, threads=None, progress=None)"
+)]
+pub fn equity_by_card<'py>(
+    players: &Bound<'py, PyAny>,
+    board: Option<&Bound<'py, PyAny>>,
+    seat: Int,
+    dead: Option<&Bound<'py, PyAny>>,
+    rules: Option<Rules>,
+    method: Text,
+    samples: Option<Int>,
+    seed: Option<Seed>,
+    threads: Option<Int>,
+    progress: Option<bool>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, question) = (players.py(), read_question(players, board, dead, rules)?);
+    let (method, seat) = (read_method(method, samples, seed)?, seat.at_least(0, "seat")?);
+    let call = LongCall::new("equity by card", threads, progress)?;
+    let (rows, whole) = call.run(py, |job| question.by_card(job, method, seat))?;
+    let columns = PyDict::new(py);
+    columns.set_item("card", column(&rows, |row| row.card.to_string()))?;
+    columns.set_item("chance", column(&rows, |row| row.chance))?;
+    columns.set_item("equity", column(&rows, |row| row.equity))?;
+    if whole.seed.is_some() {
+        columns.set_item("error", column(&rows, |row| row.error))?;
+    }
+    result_class(py, "EquityByCard")?.call1((columns, seat, PyEquity::new(question, whole)))
 }

@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use super::omaha_range::PyOmahaRange;
 use super::range::{PyRange, weighted_entries};
 use crate::cards::Cards;
 use crate::error::{Result, quoted, refuse};
@@ -29,9 +30,23 @@ pub fn read_question(
     for hand in given.iter().filter(|player| player.is_instance_of::<PyHand>()) {
         board = reader.hand(hand, &board)?.1;
     }
+    // An Omaha range brings rules too, where nothing else has: it suits any that deal as many cards.
+    if rules.is_none() && reader.rules() == Rules::Standard {
+        let ranges = given.iter().filter_map(|player| player.cast::<PyOmahaRange>().ok());
+        let mut brought = ranges.map(|range| range.get().0.rules());
+        if let Some(first) = brought.next() {
+            if let Some(other) = brought.find(|&other| other != first) {
+                let (first, other) = (first.name(), other.name());
+                refuse!(Invalid, "the ranges have the {first} and the {other} rules: give rules=");
+            }
+            reader.adopt(first)?;
+        }
+    }
     let mut read = |player: &Bound<'_, PyAny>| -> PyResult<Player> {
         Ok(if let Ok(spelling) = player.cast::<PyString>() {
             Player::parse(&text(spelling), reader.rules())?
+        } else if let Ok(range) = player.cast::<PyOmahaRange>() {
+            Player::Omaha(range.get().0.under(reader.rules())?)
         } else if player.is_instance_of::<PyRange>() || weighted_entries(player)?.is_some() {
             // Read as cards, a mapping would lose its weights.
             Player::Range(player.extract()?)

@@ -7,7 +7,7 @@ use super::streams::Streams;
 use crate::cards::{Card, CardSet};
 use crate::eval::kernel::{splat_set, union};
 use crate::eval::{Evaluator, contest_second_half, parts_of_half, settle_lanes, winning_strength};
-use crate::simd::{Kernel, Lanes, MAX_LANES};
+use crate::simd::{Kernel, Lanes};
 
 /// The most cards that one deal draws.
 const MAX_DRAWN: usize = 52;
@@ -24,6 +24,8 @@ pub struct Dealer<'a> {
     pub streams: &'a mut Streams,
     pub out: &'a mut [u16],
     pub parts: &'a mut [[u16; BATCH]],
+    /// Gets the indexes of as many of the board's new cards as it has rows.
+    pub new_cards: &'a mut [[u16; BATCH]],
 }
 
 /// Where a seat's cards come from.
@@ -47,6 +49,19 @@ fn card_set<L: Lanes>(index: L) -> [L; 4] {
     ]
 }
 
+/// Takes one card out of each lane's set, and returns its index.
+#[inline(always)]
+fn take_card<L: Lanes>(cards: &mut [L; 4]) -> L {
+    let (mut rank, mut suit) = (L::splat(0), L::splat(0));
+    for ranks in cards {
+        let lowest = ranks.lowest() & rank.is_zero();
+        (*ranks, rank) = (*ranks ^ lowest, rank | lowest);
+        // A mask is -1.
+        suit = suit - rank.is_zero();
+    }
+    ((rank - L::splat(1)).count_ones() << 2) + suit
+}
+
 /// Inserts `index` into the ascending `taken`, whose last place is free.
 #[inline(always)]
 fn insert<L: Lanes>(taken: &mut [L], mut index: L) {
@@ -62,7 +77,7 @@ impl Kernel for Dealer<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self { spot, ranged, holes, streams, out, parts } = self;
+        let Self { spot, ranged, holes, streams, out, parts, new_cards } = self;
         let (of_lows, mut lows) = (Evaluator::of_lows(spot.rules), [L::splat(0); MAX_PLAYERS]);
         let (evaluator, hole_size, zero) =
             (Evaluator::new(spot.rules), spot.rules.hole_size(), L::splat(0));
@@ -78,7 +93,7 @@ impl Kernel for Dealer<'_> {
                 }
             });
         }
-        let left = spot.pool.len() - 2 * ranged.len();
+        let left = spot.pool.len() - hole_size * ranged.len();
         let mut outside =
             Card::all().filter(|&card| !spot.pool.contains(card)).map(Card::index).peekable();
         let mut lowest = 0;
@@ -89,21 +104,17 @@ impl Kernel for Dealer<'_> {
 
         let places = streams.places::<L>(left, drawn);
         let (mut indexes, mut taken) = ([zero; MAX_DRAWN], [zero; 52]);
-        let (mut ranked, mut indexes_of_range) = ([zero; MAX_PLAYERS], [[0; MAX_LANES]; 2]);
+        let mut ranked = [zero; MAX_PLAYERS];
         for start in (0..out.len()).step_by(L::WIDTH) {
             for (slot, &index) in taken.iter_mut().zip(&outside) {
                 *slot = L::splat(index);
             }
             let mut count = outside.len();
             for holes in holes {
-                for (lane, hole) in holes[start..start + L::WIDTH].iter().enumerate() {
-                    for (indexes, card) in indexes_of_range.iter_mut().zip(hole.iter()) {
-                        indexes[lane] = card.index().into();
-                    }
-                }
-                for indexes in &indexes_of_range {
+                let mut cards = L::load_sets(&holes[start..]);
+                for _ in 0..hole_size {
                     count += 1;
-                    insert(&mut taken[..count], L::load(indexes));
+                    insert(&mut taken[..count], take_card(&mut cards));
                 }
             }
             // A draw is a place among the cards still left. Putting the earlier cards back, the
@@ -121,6 +132,9 @@ impl Kernel for Dealer<'_> {
             }
 
             let to_come = &indexes[..spot.to_come()];
+            for (out, index) in new_cards.iter_mut().zip(to_come) {
+                index.store(&mut out[start..]);
+            }
             let mut board = splat_set(spot.board);
             for &index in to_come {
                 board = union(board, card_set(index));

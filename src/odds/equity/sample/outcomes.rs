@@ -28,8 +28,9 @@ pub struct Outcomes {
 }
 
 impl Outcomes {
-    pub fn new(spot: &Spot) -> Self {
-        let (seats, holdings) = (spot.seats.len(), Tally::new(spot).holdings);
+    /// With sums for so many `rows`: holdings, or cards.
+    pub fn new(spot: &Spot, rows: usize) -> Self {
+        let (seats, holdings) = (spot.seats.len(), vec![HoldingSums::default(); rows]);
         let (masks, seats) = if spot.rules.splits_the_pot() { (0, seats) } else { (1 << seats, 0) };
         Self {
             by_winners: vec![[0.0; 2]; masks],
@@ -59,6 +60,13 @@ impl Outcomes {
             }
             *totals = (sums, spread);
         }
+    }
+
+    /// Counts a deal of this `weight` for a `row`, whose seat gets this `share` of the pot.
+    #[inline]
+    pub fn add_to_row(&mut self, row: usize, weight: f64, share: f64) {
+        self.holdings[row].add(&HoldingSums { mass: weight, share: weight * share });
+        self.spreads[row].count(weight, share);
     }
 
     pub fn add(&mut self, more: &Self) {

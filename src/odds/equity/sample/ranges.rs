@@ -6,6 +6,7 @@
 //! undoes that favour (sequential importance sampling).
 
 use super::super::MAX_PLAYERS;
+use super::super::alias::Alias;
 use super::super::spot::{Candidate, Spot};
 use crate::cards::CardSet;
 use crate::error::{Result, refuse};
@@ -17,43 +18,6 @@ const TRIALS: usize = 512;
 
 /// The chosen holding of each ranged seat, in the sampler's order.
 type Choices = [usize; MAX_PLAYERS];
-
-/// A weighted draw in constant time (Walker's alias method).
-struct Alias(Vec<(f64, usize)>);
-
-impl Alias {
-    fn new(holdings: &[Candidate]) -> Self {
-        let mean = holdings.iter().map(|h| h.weight).sum::<f64>() / holdings.len() as f64;
-        let mut slots: Vec<_> =
-            holdings.iter().zip(0..).map(|(h, n)| (h.weight / mean, n)).collect();
-        let (mut light, mut heavy): (Vec<_>, Vec<_>) =
-            (0..slots.len()).partition(|&n| slots[n].0 < 1.0);
-        while let (Some(small), Some(&large)) = (light.pop(), heavy.last()) {
-            slots[small].1 = large;
-            slots[large].0 -= 1.0 - slots[small].0;
-            if slots[large].0 < 1.0 {
-                light.extend(heavy.pop());
-            }
-        }
-        let is_even = holdings.iter().all(|holding| holding.weight == 1.0);
-        Self(if is_even { Vec::new() } else { slots })
-    }
-
-    #[inline]
-    fn draw(&self, count: usize, rng: &mut Rng) -> usize {
-        let slot = rng.below(count);
-        match self.0.get(slot) {
-            Some(&(keep, other)) => {
-                if rng.fraction() < keep {
-                    slot
-                } else {
-                    other
-                }
-            }
-            None => slot,
-        }
-    }
-}
 
 /// What drawing in turn adds to each weight of a seat. A light holding may be what leaves room for
 /// the later seats, and drawn by its own weight it could be missing from a whole sample.
@@ -79,7 +43,8 @@ impl<'a> RangeSampler<'a> {
             let is_listed = !spot.seats[seat].is_random || spot.watched == Some(seat);
             is_listed && spot.seats[seat].fixed().is_none()
         });
-        let aliases = seats.iter().map(|&seat| Alias::new(&spot.seats[seat].holdings)).collect();
+        let weights = |seat: usize| spot.seats[seat].holdings.iter().map(|holding| holding.weight);
+        let aliases = seats.iter().map(|&it| Alias::new(&Vec::from_iter(weights(it)))).collect();
         let lifts = spot.seats.iter().map(|seat| lift(&seat.holdings)).collect();
         let mut sampler = Self { spot, seats, aliases, lifts, typical_weight: None };
         if sampler.seats.len() < 2 {
