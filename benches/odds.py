@@ -63,6 +63,27 @@ def beside_holdem() -> list[list[object]]:
     ]
 
 
+def omaha_patterns() -> list[list[object]]:
+    """Sampled equity of one Omaha hand against each pattern, as a share of the rate of `random`."""
+
+    def work(pattern: str, rules: str) -> Callable[[], object]:
+        hero = pc.Cards("Ks Kh 9s 8h 5c 4d")[: len(pattern.split(",")[0].rstrip("dsr"))]
+        return lambda: pc.equity([hero, pattern], rules=rules, samples=10**6, threads=1)
+
+    def rows(rules: str, size: int, *patterns: str) -> list[list[object]]:
+        base, *times = side_by_side(*(work(it, rules) for it in ("*" * size, *patterns)))
+        return [
+            [f"`{rules}`", f"`{pattern}`", f"{1 / time:.0f} M/s", f"{base / time:.2f}"]
+            for pattern, time in zip(patterns, times, strict=True)
+        ]
+
+    return [
+        *rows("omaha", 4, "AA**", "AAQQds", "****ds", "AA**,QQ**:0.5,JT9*ss"),
+        *rows("omaha_5", 5, "AA***", "*****ds"),
+        *rows("omaha_6", 6, "AA****", "******ds"),
+    ]
+
+
 def their_rate(players: list[str]) -> float:
     """Their deals a second. Only the native call tells how many it dealt."""
     ranges = (ctypes.c_char_p * len(players))(*(player.encode() for player in players))
@@ -153,6 +174,7 @@ if __name__ == "__main__":
     )
     in_holdems_time = "in Hold'em's time (Omaha: at most 150×, aim 40×)"
     table(["exact, preflop, two known hands", "time", in_holdems_time], beside_holdem())
+    table(["rules", "against", "deals", "beside `random` (at least 0.25)"], omaha_patterns())
     table(
         ["long job", "one thread", "two threads", "gain"],
         [

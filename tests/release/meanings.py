@@ -169,7 +169,7 @@ _KINDS = {
     cards: "a b board card cards dead deck hand high known low marked pair three without",
     whole: "candies col how_many index max_discard moves n opponents row samples seat start "
     "stop threads width Deck:size deal_many:size frequencies:size games puzzle:size "
-    "deal_hand:size score button cap",
+    "deal_hand:size score button cap Spot:pot Spot:stack max_iterations player",
     seed: "seed",
     amount: "push_fold:stack push_fold:ante",
     stacks: "icm:stacks",

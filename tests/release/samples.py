@@ -90,7 +90,7 @@ def samples():
 
 
 def future(thing):
-    """How a mutable object goes on. The object itself is left alone."""
+    """How a game or a tree goes on. The object itself is left alone."""
     thing, events = copy.copy(thing), []
     match thing:
         case pc.Deck():
@@ -106,6 +106,8 @@ def future(thing):
             while not thing.is_over:
                 (thing.call if thing.options.max_discard is None else thing.discard)()
             events += [thing.payoffs, thing.hands, thing.next_hand().hands]
+        case pc.Equilibrium():
+            events += [thing.node(), thing.node("check")]
         case pc.Crush():
             while not thing.is_over:
                 events.append(first_legal_move(thing).grids[-1])

@@ -67,6 +67,7 @@ CALLS = {
     "difficulty": {"level": pc.Level("~1 1 2 1", moves=1), "games": 2},
     "Table": {"players": 3, "stacks": [20, 30, 40], "blinds": (1, 2)},
     "Action": {"kind": "raise", "amount_or_cards": 6},
+    "Spot": {"board": "Ks 9h 4d 2c 7s", "ranges": ["AA,65s", "KQs"], "pot": 10, "stack": 20},
     "icm": {"stacks": {"North": 30, "South": 12.5}, "payouts": [70, 30]},
     "push_fold": {"stack": 0.75},
     "deal_hand": {"category": "pair"},
@@ -89,7 +90,7 @@ def no_hang():
 
 def test_the_table_has_every_entry_that_takes_arguments():
     made_for_us = {"Combination", "FiveCards", "Equity", "Outs", "Showdown", "Solution", "Turn"}
-    made_for_us |= {"LevelGrid", "Report", "View"}
+    made_for_us |= {"Equilibrium", "LevelGrid", "Node", "Report", "View"}
     below = {"read_deals", "read_grid", "play", "simd", "Results", "Run"}
     # These have no argument, or take files and programs, which their own tests spoil.
     below |= {"levels", "read_level", "check"}

@@ -34,6 +34,7 @@ LIMITS = {
         "list(pc.read_deals(io.StringIO('As ' * 10**7)))",
         "pc.read_grid(io.BytesIO(b' ' * 10**8))",
     ],
+    "500 actions": ["pc.Spot('Ks9h4d', ['AA', 'KK'], pot=9, stack=10**9, raises=[1e-9])"],
     "20 players": ["pc.icm([1] * 21, [1])"],
     "2**53": ["pc.equity(['AA', 'KK'], samples=10**30)"],
     "hour": [
