@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
 
-import pokerfast
 from harness import heading, side_by_side, table
+from pokerfast import equity as pokerfast
 
 import pokercrush as pc
 
@@ -55,7 +55,9 @@ def two_threads(recorded: dict[str, Any]) -> float:
 
 
 def main() -> None:
-    heading("Equilibria to 0.5% of the pot, on one thread, against a recorded baseline", "pokerfast")
+    heading(
+        "Equilibria to 0.5% of the pot, on one thread, against a recorded baseline", "pokerfast"
+    )
     if not (folder := os.environ.get("POKERCRUSH_REFERENCE_DATA")):
         print("Not run: POKERCRUSH_REFERENCE_DATA is not set.", file=sys.stderr)
         return

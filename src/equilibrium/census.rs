@@ -35,7 +35,7 @@ struct Counter<'b> {
 
 impl Census {
     pub fn of(betting: &Betting, street: Street) -> Result<Self> {
-        Counter { betting, known: HashMap::new() }.from_street(Some(street), 0, 0)
+        Counter { betting, known: HashMap::new() }.count_street(Some(street), 0, 0)
     }
 
     pub fn on(&self, street: Street) -> [Count; 2] {
@@ -56,19 +56,19 @@ impl Census {
 }
 
 impl Counter<'_> {
-    fn from_street(
+    fn count_street(
         &mut self,
         street: Option<Street>,
         put_in: Chips,
         depth: usize,
     ) -> Result<Census> {
         match street.and_then(|street| self.betting.opening(street, put_in)) {
-            Some(turn) => self.from_turn(turn, depth),
+            Some(turn) => self.count_turn(turn, depth),
             None => Ok(Census::default()),
         }
     }
 
-    fn from_turn(&mut self, turn: Turn, depth: usize) -> Result<Census> {
+    fn count_turn(&mut self, turn: Turn, depth: usize) -> Result<Census> {
         if let Some(&census) = self.known.get(&turn) {
             return Ok(census);
         }
@@ -86,9 +86,9 @@ impl Counter<'_> {
             census.add(&match outcome {
                 Outcome::Fold => continue,
                 Outcome::Closed(put_in) => {
-                    self.from_street(turn.street.next(), put_in, depth + 1)?
+                    self.count_street(turn.street.next(), put_in, depth + 1)?
                 }
-                Outcome::Turn(next) => self.from_turn(next, depth + 1)?,
+                Outcome::Turn(next) => self.count_turn(next, depth + 1)?,
             });
         }
         if self.known.len() >= MAX_STATES || census.decisions() > MAX_DECISIONS {

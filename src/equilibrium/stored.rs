@@ -87,9 +87,8 @@ impl Equilibrium {
     ) -> Result<Self> {
         goal.check()?;
         let Figures { first_ev, exploitability, iterations } = figures;
-        if !(first_ev.is_finite() && exploitability.is_finite() && exploitability >= 0.0)
-            || !(1..=goal.max_iterations).contains(&iterations)
-        {
+        let are_numbers = first_ev.is_finite() && (0.0..f64::INFINITY).contains(&exploitability);
+        if !are_numbers || !(1..=goal.max_iterations).contains(&iterations) {
             refuse!(Invalid, "its figures are not those of an equilibrium");
         }
         if spot.stored_size(&locks) != bytes.len() as u128 {

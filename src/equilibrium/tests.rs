@@ -4,13 +4,14 @@ use super::game::Game;
 use super::*;
 use crate::cards::parse_cards;
 use crate::eval::Rules;
+use crate::odds::Range;
 use crate::odds::equity::symmetry::Symmetry;
 use crate::parallel::Job;
 
 fn spot(board: &str) -> Spot {
     let terms = Terms {
         board: parse_cards(board).unwrap(),
-        ranges: ["AA,QJs,T8s:0.5", "TT,KQs"].map(|text| text.parse().unwrap()),
+        ranges: ["AA,QJs,T8s:0.5", "TT,KQs"].map(|text| Range::parse(text).unwrap()),
         pot: 60,
         stack: 100,
         bets: Sizes::everywhere(vec![Size::Share(0.5)]),

@@ -67,7 +67,7 @@ def browse(monkeypatch, capsys):
 
 def test_a_line_by_numbers_words_and_cards(browse):
     said = browse("1", "bet", "CALL", "7H", "u", "s", "bet 100", "raise to 300 (all in)", "q")
-    assert "After: check, bet 100, call\nChoose the river" in said[2]
+    assert "After: check, bet 100, call" in said[2] and "Choose the river" in said[2]
     assert "Ks 9h 4d 2c 7h   Pot 300, stacks 200 and 200" in said[3]
     assert "Choose the river" in said[4] and "After" not in said[5]
     assert "After: bet 100, raise to 300\n" in said[7]

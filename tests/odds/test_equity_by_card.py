@@ -8,11 +8,11 @@ from itertools import product
 import pandas as pd
 import pytest
 from notebook.gallery import Read
-from odds import brute_force
-from poker import plain
 from pytest import approx
 
 import pokercrush as pc
+from odds import brute_force
+from poker import plain
 
 
 def listed(player):
@@ -36,7 +36,9 @@ def counted(ranges, board, dead, rules, seat):
 
 
 def rows(result):
-    return dict(zip(result["card"], zip(result["chance"], result["equity"], strict=True), strict=True))
+    return dict(
+        zip(result["card"], zip(result["chance"], result["equity"], strict=True), strict=True)
+    )
 
 
 @pytest.mark.parametrize(

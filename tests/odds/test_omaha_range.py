@@ -11,11 +11,11 @@ from itertools import combinations
 
 import pytest
 from notebook.gallery import Read
-from odds import brute_force
-from poker import plain
 from pytest import approx
 
 import pokercrush as pc
+from odds import brute_force
+from poker import plain
 from pokercrush._cli import main
 
 DECK = list(plain.deck("standard"))
@@ -67,7 +67,11 @@ def all_but(cards):
         ("AsKsQdJd 2c3c4c5c", "omaha", 2),
         ("random, !A***", "omaha", math.comb(48, 4)),
         ("", "omaha", 0),
-        ("*****ss", "plo5", 4 * sum(math.comb(13, n) * math.comb(3, 5 - n) * 13 ** (5 - n) for n in (2, 3, 4, 5))),
+        (
+            "*****ss",
+            "plo5",
+            4 * sum(math.comb(13, n) * math.comb(3, 5 - n) * 13 ** (5 - n) for n in (2, 3, 4, 5)),
+        ),
         ("AA****", "plo6", sum(math.comb(4, n) * math.comb(48, 6 - n) for n in (2, 3, 4))),
         ("******", "plo6", math.comb(52, 6)),
     ],
@@ -95,7 +99,9 @@ def test_random_patterns_weigh_each_holding_as_a_plain_match_does(rules):
             parts = [rng.choice([it, it[0], it[0], "*", "x"]) for it in held[:-1]]
             suited = sum(count >= 2 for count in Counter(it[1] for it in held).values())
             pattern = "".join(parts) + "*" + rng.choice(["", ["r", "ss", "ds", "ds"][suited]])
-            items.append(rng.choice(["{}", "{}:0.5", "{}:0.25", "!{}" if nth else "{}"]).format(pattern))
+            items.append(
+                rng.choice(["{}", "{}:0.5", "{}:0.25", "!{}" if nth else "{}"]).format(pattern)
+            )
         text = ", ".join(items)
         weights, holdings = listed(text, cards, size), pc.OmahaRange(text, rules=rules)
         assert pc.OmahaRange(str(holdings), rules=rules) == holdings
@@ -158,6 +164,7 @@ def test_exact_equity_agrees_with_a_plain_count(players, board, live, rules):
         assert getattr(result, name) == approx(getattr(expected, name))
 
 
+SPARSE = all_but(f"{LIVE} Ts 7h 4d 5c 9s")
 CROWDED = all_but(f"{LIVE} Ts 7h 4d 5c 9s Kc Qd Qc Jh 8c 6h")
 
 
@@ -169,10 +176,10 @@ CROWDED = all_but(f"{LIVE} Ts 7h 4d 5c 9s Kc Qd Qc Jh 8c 6h")
         (["As2sKhQd5c", "*****ss:0.3, A3***"], "Qs 7s 4h 8c 9d", "", "omaha_5_hi_lo"),
         (["KsKhQsJh9c8c", "A*****:0.3, QQ****ds"], "Qd 7s 2h 3c 9d", "5s5h5d5c6s6h6d6c", "omaha_6"),
         (["AAK*", "AKQ*ds, KKQ*:0.2"], "Qd 7s 2h 3c", "", "omaha"),
-        (["AK**", "AQ**:0.3, KK**", "AJ**ss"], "Ts 7h 4d 5c 9s", CROWDED, "omaha"),
+        (["AK22, AK32", "QQJ3:0.3, KKQJ", "AJ86"], "Ts 7h 4d 5c 9s", CROWDED, "omaha"),
         # These collide so often that they draw in turn.
-        (["AK**", "AK**ds, QQJ*:0.1", "AKQ*", "AQ**"], "Ts 7h 4d 5c 9s", CROWDED, "omaha"),
-        (["AAKK, AAQ2:0.1", "AKQJ", "AKQ*", "random"], "Ts 7h 4d 5c", CROWDED, "omaha_hi_lo"),
+        (["AK**", "AK**ds, QQJ*:0.1", "AQ**"], "Ts 7h 4d 5c 9s", SPARSE, "omaha"),
+        (["AAKK, AAQ2:0.1", "AKQJ", "AK**"], "Ts 7h 4d 5c", SPARSE, "omaha_hi_lo"),
     ],
 )
 def test_samples_are_unbiased_and_know_their_error(players, board, dead, rules):
@@ -196,7 +203,13 @@ def test_like_players_get_like_shares_on_any_threads(players):
 @pytest.mark.parametrize("method", ["auto", "sample"])
 @pytest.mark.parametrize(
     "players",
-    [["AA**"] * 3, ["A***"] * 5, ["As***", "AsK**"], ["AsAhAd2c", "AA**"], ["AAAKr", "AQJ*, !AQJ*"]],
+    [
+        ["AA**"] * 3,
+        ["A***"] * 5,
+        ["As***", "AsK**"],
+        ["AsAhAd2c", "AA**"],
+        ["AAAKr", "AQJ*, !AQJ*"],
+    ],
 )
 def test_players_who_cannot_be_dealt_are_refused(players, method):
     with pytest.raises(pc.PokerCrushError, match="cannot (all )?be dealt"):

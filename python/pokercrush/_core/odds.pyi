@@ -69,13 +69,24 @@ class Range:
 
 @final
 class OmahaRange:
+    """Omaha holdings, each with a weight, from patterns: `OmahaRange("AA**, KQJTds:0.5")`.
+
+    A pattern has a rank, a card, or `*` or `x` for each hole card of the `rules`. A holding fits if
+    it has what is named, so `AA**` takes three aces too. A pattern may end in `ds`, `ss` or `r`:
+    two cards or more in two suits, in just one, or in none. Items apply from left to right, with
+    weights and exclusions as in a `Range`.
+    """
     def __new__(cls, text: str | OmahaRange, *, rules: _Rules = "omaha") -> Self: ...
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules:
+        """The `Rules` whose holdings it has."""
     @property
-    def combos(self) -> float: ...
-    def weight(self, cards: _SomeCards) -> float: ...
-    def to_dict(self) -> dict[str, str]: ...
+    def combos(self) -> float:
+        """The sum of the weights."""
+    def weight(self, cards: _SomeCards) -> float:
+        """The weight of a holding. It is 0 outside the range."""
+    def to_dict(self) -> dict[str, str]:
+        """The arguments that rebuild it, fit for JSON."""
     def _items(self) -> list[tuple[str, float]]: ...
     def __len__(self) -> int: ...
     def __contains__(self, items: OmahaRange | _SomeCards, /) -> bool: ...
@@ -111,7 +122,7 @@ class Equity:
         """The names, by seat: "Player 1" and so on where none were given."""
     @property
     def players(self) -> tuple[Cards | Range | OmahaRange | str, ...]:
-        """What each seat holds: `Cards`, a `Range`, or "random"."""
+        """What each seat holds: `Cards`, a `Range`, an `OmahaRange`, or "random"."""
     @property
     def board(self) -> Cards:
         """The board that was given."""
@@ -141,7 +152,8 @@ def equity(
     """Each player's mean share of the pot: `equity(["AsKs", "QQ+,AKo"], "Qs 7s 2d")`.
 
     `players` are two to ten, in a sequence or a mapping by name, each cards, a `Range`, range text
-    or "random". `board` has 0, 3, 4 or 5 cards, and `dead` cards are out of play.
+    or "random". In Omaha a range is an `OmahaRange` or its text. `board` has 0, 3, 4 or 5 cards,
+    and `dead` cards are out of play.
 
     `method` is "exact", "sample" or "auto", which is exact where that is about a second's work or
     less, and samples where `samples` is given. A sample has a million deals by default, and one
@@ -198,7 +210,13 @@ def equity_by_card(
     seed: _Seed = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
-) -> EquityByCard: ...
+) -> EquityByCard:
+    """The equity of one `seat` after each card that can come next, on a flop or a turn.
+
+    It is a dict of columns that `pandas.DataFrame` takes: `card`, `chance` (that it is the next,
+    given what the players may hold) and `equity`. A sample adds the standard `error` of each
+    equity. Chance times equity sums to the equity now. The other arguments are those of `equity`.
+    """
 
 def breakdown(
     range: _Items, board: _SomeCards, *, dead: _SomeCards | None = None, rules: _Rules = None

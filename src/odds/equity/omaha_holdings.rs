@@ -92,7 +92,7 @@ impl OmahaHoldings {
         // More stretches make shorter lists, and slower draws.
         let cuts: &[usize] = match range.len() {
             ..=100_000 => &[0, STEPS],
-            ..=3_000_000 => &[0, 7, STEPS],
+            100_001..=3_000_000 => &[0, 7, STEPS],
             _ => &[0, 5, 8, STEPS],
         };
         let mut cutter = Cutter { range, pool, forks: Vec::new(), by_node: HashMap::new() };

@@ -212,9 +212,9 @@ impl<'a> PatternSampler<'a> {
         if let [only] = self.holdings[..] {
             holes[0][..weights.len()].fill_with(|| only.draw(&mut own));
         } else if self.turns.is_empty() {
-            for deal in 0..weights.len() {
+            (0..weights.len()).for_each(|deal| {
                 while !self.independently(&mut own, |nth, cards| holes[nth][deal] = cards) {}
-            }
+            });
         } else {
             for (deal, weight) in weights.iter_mut().enumerate() {
                 *weight = loop {
