@@ -4,7 +4,12 @@
 //! actions) is spread over the actions. On the way up, the player's values are gathered from them.
 //! A table has a decision's actions side by side, block by block; `rows` have one action each.
 
-use crate::simd::{Block, Floats};
+use bytemuck::bytes_of;
+
+use crate::simd::{Block, Floats, prefetch};
+
+/// How many bytes ahead a table is fetched. The processor's own guesses stop at each small page.
+const AHEAD: usize = 2048;
 
 /// A regret this small counts for nothing. Keeping clear of zero avoids slow subnormal floats.
 const TINY: f32 = 1e-20;
@@ -58,10 +63,12 @@ pub fn spread<F: Floats>(
         let matching = Matching::<F>::of(regrets);
         let unit = F::load(reach) / matching.whole;
         for (action, regret) in regrets.iter().enumerate() {
+            prefetch(bytes_of(regret), AHEAD);
             let reach = matching.part(regret) * unit;
             reach.store(&mut rows[action * width + at]);
             if let Some(nth) = (action + averaged).checked_sub(actions) {
                 let average = &mut averages[at * averaged + nth];
+                prefetch(bytes_of(average), AHEAD);
                 ((reach - F::load(average)) * rate).add_to(average);
             }
         }

@@ -2,13 +2,15 @@
 
 use std::mem::take;
 
+use bytemuck::cast_slice;
+
 use super::board::Board;
 use super::decisions::{Rates, choose, follow, learn, normalise, recall, spread};
 use super::layer::{Decision, Layer, Rows};
 use super::pass::Pass;
 use super::terminals::{Batch, Columns};
 use crate::error::Result;
-use crate::simd::{Block, FLOATS, Floats, Kernel, Lanes};
+use crate::simd::{Block, FLOATS, Floats, Kernel, Lanes, prefetch};
 
 /// How many decisions or sweeps take a few milliseconds at most.
 const BETWEEN_CHECKPOINTS: usize = 128;
@@ -165,10 +167,25 @@ impl Leg<'_, '_> {
     fn settle<F: Floats>(&mut self) -> Result<()> {
         let (plan, player, scale) = (self.pass.plan, self.pass.player, self.scale);
         self.work.values[self.layer.entries.len() * plan.sides[player].width..].fill(Block::ZERO);
+        // The way up needs the player's regrets, so they are fetched during the sweeps.
+        let regrets: &[u8] = match &*self.purpose {
+            Purpose::Learn { regrets, .. } => {
+                let [start, end] = [player, player + 1].map(|it| plan.blocks(self.layer, it));
+                cast_slice(&regrets[start.regrets..end.regrets])
+            }
+            _ => &[],
+        };
+        let mut offset = 0;
+        let mut fetch = || {
+            if offset < regrets.len() {
+                prefetch(regrets, offset);
+                offset += size_of::<Block>();
+            }
+        };
         for (number, terminals) in self.layer.terminals.chunks(FLOATS).enumerate() {
             self.checkpoint(number)?;
             let batch = Batch { plan, lineup: &self.board.lineup, terminals, player, scale };
-            batch.settle::<F>(&self.work.reach, &mut self.work.values, self.columns);
+            batch.settle::<F>(&self.work.reach, &mut self.work.values, self.columns, &mut fetch);
         }
         Ok(())
     }

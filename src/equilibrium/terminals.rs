@@ -40,7 +40,13 @@ impl Batch<'_> {
 
     /// Adds to the player's rows of `values` what the terminals give against the rows of `reach`.
     #[inline(always)]
-    pub fn settle<F: Floats>(&self, reach: &[Block], values: &mut [Block], columns: &mut Columns) {
+    pub fn settle<F: Floats>(
+        &self,
+        reach: &[Block],
+        values: &mut [Block],
+        columns: &mut Columns,
+        meanwhile: &mut impl FnMut(),
+    ) {
         let (own, other) = (&self.plan.sides[self.player], &self.plan.sides[1 - self.player]);
         let Columns { weights, gains } = columns;
         let longest = own.width.max(other.width) * FLOATS;
@@ -67,7 +73,13 @@ impl Batch<'_> {
         }
         weights[other.width * FLOATS] = Block::ZERO;
 
-        self.lineup.sweep::<F>(self.player, &self.stakes(), (weights, &own.twins), gains);
+        self.lineup.sweep::<F>(
+            self.player,
+            &self.stakes(),
+            (weights, &own.twins),
+            gains,
+            meanwhile,
+        );
 
         for (start, end) in starts.iter_mut().zip(self.terminals) {
             *start = end.before[self.player] * own.width;

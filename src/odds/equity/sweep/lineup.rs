@@ -17,10 +17,10 @@ struct Place {
     reads: [u8; 2],
 }
 
-/// The holdings that one board allows to each of two sides, from the weakest.
+/// The holdings of two sides on one board, from the weakest.
 pub struct Lineup {
     sides: [Box<[Place]>; 2],
-    /// How many of each side have come by the end of each level.
+    /// How many of each side have come by the end of each level. The first has the blocked ones.
     levels: Box<[[u16; 2]]>,
 }
 
@@ -40,12 +40,13 @@ struct Sums<'s, F> {
 
 impl<F: Floats> Sums<'_, F> {
     #[inline(always)]
-    fn add(&mut self, places: &[Place], weights: &[Block]) {
+    fn add(&mut self, places: &[Place], weights: &[Block], meanwhile: &mut impl FnMut()) {
         for place in places {
             let weight = F::load(&weights[usize::from(place.row)]);
             self.total = self.total + weight;
             weight.add_to(&mut self.by_card[usize::from(place.cards[0]) % 64]);
             weight.add_to(&mut self.by_card[usize::from(place.cards[1]) % 64]);
+            meanwhile();
         }
     }
 
@@ -75,7 +76,6 @@ impl Lineup {
         let level = |nth: usize| ladder.level(ladder.strengths[nth]);
         let sides = [(0, 0..first), (1, first..holdings.len())].map(|(side, range)| {
             let mut order: Vec<_> = range.clone().map(|nth| level(nth) << 16 | nth).collect();
-            order.retain(|key| key >> 16 != 0);
             order.sort_unstable();
             let place = |key: usize| {
                 counts[key >> 16][side] += 1;
@@ -84,7 +84,7 @@ impl Lineup {
             };
             order.into_iter().map(place).collect()
         });
-        let (mut levels, mut ends, mut last) = (Vec::new(), [0, 0], [true, true]);
+        let (mut levels, mut ends, mut last) = (vec![counts[0]], counts[0], [true, true]);
         for count in &counts[1..] {
             let present = count.map(|count| count > 0);
             // Among neighbouring levels that only one side has, the order does not matter.
@@ -99,6 +99,8 @@ impl Lineup {
 
     /// Writes the `gains` of each holding of `side` against the other side's `weights`, or 0 where
     /// the board blocks it. `twins` has each one's row in `weights`, or else that of a zero.
+    ///
+    /// The sweep leaves main memory idle, so it calls `meanwhile` once for each holding.
     #[inline(always)]
     pub fn sweep<F: Floats>(
         &self,
@@ -106,31 +108,44 @@ impl Lineup {
         stakes: &Stakes,
         (weights, twins): (&[Block], &[u16]),
         gains: &mut [Block],
+        meanwhile: &mut impl FnMut(),
     ) {
         let (own, other) = (&self.sides[side], &self.sides[1 - side]);
         let mut sums = Sums { total: F::splat(0.0), by_card: &mut [Block::ZERO; 64] };
-        gains.fill(Block::ZERO);
-        if stakes.at_showdown == Block::ZERO {
-            sums.add(other, weights);
-        } else {
-            // A holding reads the sums before its level and after it. Less the final ones, that
-            // leaves the weight that it beats, less the weight that beats it.
-            let (mut level_start, mut added) = (0, 0);
-            for (nth, ends) in self.levels.iter().enumerate() {
-                let next_ends = self.levels.get(nth + 1).unwrap_or(ends);
-                sums.add(&other[added..ends[1 - side].into()], weights);
-                for place in &own[level_start..next_ends[side].into()] {
-                    sums.apart_from(place).add_to(&mut gains[usize::from(place.row)]);
-                }
-                (level_start, added) = (ends[side].into(), ends[1 - side].into());
-            }
-        }
         let (at_showdown, outright) = (F::load(&stakes.at_showdown), F::load(&stakes.outright));
-        for place in own {
+        let ends = |level: &[u16; 2]| (usize::from(level[side]), usize::from(level[1 - side]));
+        let (blocked, mut added) = ends(&self.levels[0]);
+        own[..blocked].iter().for_each(|place| gains[usize::from(place.row)] = Block::ZERO);
+        gains[own.len()..].fill(Block::ZERO);
+        // Both of a holding's cards take its twin away.
+        let twin = |row: usize| &weights[usize::from(twins[row])];
+        if stakes.at_showdown == Block::ZERO {
+            sums.add(&other[added..], weights, meanwhile);
+            for place in &own[blocked..] {
+                let row = usize::from(place.row);
+                ((sums.apart_from(place) + F::load(twin(row))) * outright).store(&mut gains[row]);
+                meanwhile();
+            }
+            return;
+        }
+        // A holding reads the sums before its level and after it. Less the final ones, that leaves
+        // the weight that it beats, less the weight that beats it.
+        let mut start = blocked;
+        for (end, others_end) in self.levels[1..].iter().map(ends) {
+            for place in &own[start..end] {
+                sums.apart_from(place).store(&mut gains[usize::from(place.row)]);
+            }
+            sums.add(&other[added..others_end], weights, meanwhile);
+            for place in &own[start..end] {
+                sums.apart_from(place).add_to(&mut gains[usize::from(place.row)]);
+            }
+            (start, added) = (end, others_end);
+        }
+        for place in &own[blocked..] {
             let (row, all) = (usize::from(place.row), sums.apart_from(place));
-            // Both of its cards took its twin away.
-            let met = all + F::load(&weights[usize::from(twins[row])]);
+            let met = all + F::load(twin(row));
             ((F::load(&gains[row]) - all) * at_showdown + met * outright).store(&mut gains[row]);
+            meanwhile();
         }
     }
 }
