@@ -13,6 +13,7 @@
 from . import _hooks
 from ._core import VERSION as _VERSION
 from ._core import table as _table
+from ._core import tournament as _tournament
 from ._core.cards import Card, Cards, Deck
 from ._core.crush import (
     Crush,
@@ -67,7 +68,7 @@ from ._core.poker import (
     simd,
 )
 from ._core.table import Action, Table, View
-from ._core.tournament import PushFold, icm, push_fold
+from ._core.tournament import icm, push_fold
 from ._enums import Category, Direction, Rank, Rules, Suit
 from ._errors import DuplicateCardError, IllegalMoveError, LimitError, ParseError, PokerCrushError
 from ._street import Street
@@ -106,7 +107,6 @@ __all__ = [
     "Pair",
     "ParseError",
     "PokerCrushError",
-    "PushFold",
     "Range",
     "Rank",
     "Report",
@@ -162,8 +162,8 @@ _hooks.give_pictures(Table, View, Action, _table.Options, _table.Pot, _table.Exp
 _hooks.give_pictures(Spot, Equilibrium, Node)
 _hooks.give_text(Spot, Equilibrium, Node)
 _hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs)
-_hooks.give_pictures(PushFold)
-_hooks.give_text(PushFold)
+_hooks.give_pictures(_tournament.PushFold)
+_hooks.give_text(_tournament.PushFold)
 _hooks.give_text(Equity, Outs, Turn, Solution, _Wave)
 _hooks.give_brief_repr(Turn, Solution, Node)
 

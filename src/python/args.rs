@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use pyo3::exceptions::{PyOverflowError, PyValueError};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 
@@ -99,6 +100,30 @@ impl<'py> FromPyObject<'_, 'py> for Real {
             }
             number => number.map(Self),
         }
+    }
+}
+
+/// A quantity, whole or not. Much else turns into a float, such as `True` and numpy's dates.
+pub struct Number(pub f64);
+
+impl<'py> FromPyObject<'_, 'py> for Number {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let py = value.py();
+        let is_number = match value.getattr_opt(intern!(py, "dtype"))? {
+            Some(dtype) => {
+                let kind = dtype.getattr_opt(intern!(py, "kind"))?.map(|kind| kind.to_string());
+                kind.is_none_or(|kind| matches!(&*kind, "i" | "u" | "f"))
+                    && value.getattr(intern!(py, "ndim"))?.eq(0)?
+            }
+            None => value.hasattr(intern!(py, "__float__"))?,
+        };
+        if !is_number || value.is_instance_of::<PyBool>() || is_numbered_member(&value) {
+            return Err(wrong_type("expected a number", &value));
+        }
+        check_unmasked(&value)?;
+        Ok(Self(value.extract::<Real>()?.0))
     }
 }
 

@@ -1,12 +1,10 @@
 //! `icm`, `push_fold` and `PushFold`.
 
-use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict};
+use pyo3::types::PyDict;
 
-use super::args::{Real, check_unmasked};
+use super::args::{Number, check_unmasked};
 use super::cards::{is_unordered, items, seats};
-use super::enums::is_numbered_member;
 use super::errors::{at, wrong_type};
 use super::long_call::LongCall;
 use super::odds::PyRange;
@@ -14,34 +12,10 @@ use super::stored::reduce;
 use super::text::hash_of;
 use crate::tournament::{self, PushFold};
 
-/// Chips, money or big blinds. Much else turns into a float, such as `True` and numpy's dates.
-struct Amount(f64);
-
-impl<'py> FromPyObject<'_, 'py> for Amount {
-    type Error = PyErr;
-
-    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let py = value.py();
-        let is_number = match value.getattr_opt(intern!(py, "dtype"))? {
-            Some(dtype) => {
-                let kind = dtype.getattr_opt(intern!(py, "kind"))?.map(|kind| kind.to_string());
-                kind.is_none_or(|kind| matches!(&*kind, "i" | "u" | "f"))
-                    && value.getattr(intern!(py, "ndim"))?.eq(0)?
-            }
-            None => value.hasattr(intern!(py, "__float__"))?,
-        };
-        if !is_number || value.is_instance_of::<PyBool>() || is_numbered_member(&value) {
-            return Err(wrong_type("expected a number", &value));
-        }
-        check_unmasked(&value)?;
-        Ok(Self(value.extract::<Real>()?.0))
-    }
-}
-
 /// Each of `values` as an amount. An error names it as `what`, with its number from 1.
 fn amounts(values: &[Bound<'_, PyAny>], what: &str) -> PyResult<Vec<f64>> {
     let read = |(number, value): (usize, &Bound<'_, PyAny>)| match value.extract() {
-        Ok(Amount(amount)) => Ok(amount),
+        Ok(Number(amount)) => Ok(amount),
         Err(error) => Err(at(value.py(), error, format_args!("{what} {number}"))),
     };
     (1..).zip(values).map(read).collect()
@@ -79,8 +53,8 @@ fn icm<'py>(
 /// `stack` is what each has before posting anything, and `ante` what each posts before the blinds
 /// of 0.5 and 1. Both are in big blinds. The players play for chips, not for prizes.
 #[pyfunction]
-#[pyo3(signature = (stack, *, ante = Amount(0.0)), text_signature = "(stack, *, ante=0)")]
-fn push_fold(py: Python<'_>, stack: Amount, ante: Amount) -> PyResult<PyPushFold> {
+#[pyo3(signature = (stack, *, ante = Number(0.0)), text_signature = "(stack, *, ante=0)")]
+fn push_fold(py: Python<'_>, stack: Number, ante: Number) -> PyResult<PyPushFold> {
     LongCall::quiet().run(py, |_| PushFold::new(stack.0, ante.0)).map(PyPushFold)
 }
 
@@ -154,7 +128,7 @@ impl PyPushFold {
     }
 
     #[staticmethod]
-    fn _from_state(py: Python<'_>, stack: Amount, ante: Amount) -> PyResult<Self> {
+    fn _from_state(py: Python<'_>, stack: Number, ante: Number) -> PyResult<Self> {
         push_fold(py, stack, ante)
     }
 }

@@ -96,7 +96,21 @@ def test_random_boards(rules):
 
 @pytest.mark.parametrize(
     "board",
-    ["9s8s7s", "9s8d7c6h", "9s8s7s6s", "9s8d7c6h5s", "9s8s7s6s5s", "AsJs8s5s3s", "7s7d7c", "7s7d7c7h", "7s7d7c7hKd", "KsKdKc7s7d", "7s7dKcKh", "5s4d3c2h", "AsKdQcJh"],
+    [
+        "9s8s7s",
+        "9s8d7c6h",
+        "9s8s7s6s",
+        "9s8d7c6h5s",
+        "9s8s7s6s5s",
+        "AsJs8s5s3s",
+        "7s7d7c",
+        "7s7d7c7h",
+        "7s7d7c7hKd",
+        "KsKdKc7s7d",
+        "7s7dKcKh",
+        "5s4d3c2h",
+        "AsKdQcJh",
+    ],
 )
 def test_boards_that_make_much_by_themselves(board):
     check(map(str, pc.Cards(board)), "standard", random.Random(2))

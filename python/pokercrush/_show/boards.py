@@ -37,7 +37,7 @@ def breakdown(result: "Breakdown", say: Words) -> Description:
                 _kind_name(kind, say),
                 _combos(combos, say, are_whole),
                 Share(share, 1),
-                Bar(0, share / largest) if are_draws else Bar(share / largest),
+                Bar(share / largest),
             ]
             for kind, combos, share in held
             if (kind in _DRAWS) == are_draws

@@ -1,7 +1,7 @@
 //! Ranges, sizes, paths and locks as arguments.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyMapping, PyString};
+use pyo3::types::{PyMapping, PyString};
 
 use crate::cards::Card;
 use crate::equilibrium::{Lock, Size, Sizes, Step};
@@ -9,23 +9,9 @@ use crate::error::{quoted, refuse};
 use crate::eval::Rules;
 use crate::odds::Range;
 use crate::poker::Street;
-use crate::python::args::{Real, Text, is_plain, text};
+use crate::python::args::{Number, Text, is_plain, text};
 use crate::python::cards::{PyCard, is_range, is_unordered, items};
 use crate::python::errors::{at, wrong_type};
-
-/// A number that is not a `bool`.
-pub struct Share(pub f64);
-
-impl<'py> FromPyObject<'_, 'py> for Share {
-    type Error = PyErr;
-
-    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        match value.extract::<Real>() {
-            Ok(Real(share)) if !value.is_instance_of::<PyBool>() => Ok(Self(share)),
-            _ => Err(wrong_type("a share of the pot is a number like 0.5", &value)),
-        }
-    }
-}
 
 fn range(value: &Bound<'_, PyAny>, rules: Rules) -> PyResult<Range> {
     match value.cast::<PyString>() {
@@ -50,7 +36,7 @@ pub fn ranges(value: &Bound<'_, PyAny>, rules: Rules) -> PyResult<[Range; 2]> {
 fn size(value: &Bound<'_, PyAny>) -> PyResult<Size> {
     match value.cast::<PyString>() {
         Ok(spelling) => Ok(text(spelling).parse()?),
-        Err(_) => Ok(Size::Share(value.extract::<Share>()?.0)),
+        Err(_) => Ok(Size::Share(value.extract::<Number>()?.0)),
     }
 }
 

@@ -4,13 +4,13 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use super::args::{self, Share};
+use super::args;
 use super::solved::PyEquilibrium;
 use crate::cards::Cards;
 use crate::equilibrium::{Goal, Size, Sizes, Spot, Terms};
 use crate::eval::Rules;
 use crate::odds::Range;
-use crate::python::args::Int;
+use crate::python::args::{Int, Number};
 use crate::python::cards::Reader;
 use crate::python::errors::at;
 use crate::python::long_call::LongCall;
@@ -79,7 +79,8 @@ impl PySpot {
     #[new]
     #[pyo3(
         signature = (board, ranges, *, pot, stack, bets = None, raises = None, rules = None),
-        text_signature = "(board, ranges, *, pot, stack, bets=..., raises=..., rules=None)"
+        text_signature = "(board, ranges, *, pot, stack, bets=[0.67], raises=['all-in'], \
+            rules=None)"
     )]
     fn new(
         board: &Bound<'_, PyAny>,
@@ -162,15 +163,16 @@ impl PySpot {
     /// are not named. The result is the same on any number of threads.
     #[pyo3(
         signature = (
-            target = Share(0.005), *, max_iterations = Int(10_000), lock = None, threads = None,
+            target = Number(0.005), *, max_iterations = Int(10_000), lock = None, threads = None,
             progress = None
         ),
-        text_signature = "($self, target=0.005, *, max_iterations=10000, lock=None, threads=None, progress=None)"
+        text_signature = "($self, target=0.005, *, max_iterations=10000, lock=None, threads=None, \
+            progress=None)"
     )]
     fn solve(
         &self,
         py: Python<'_>,
-        target: Share,
+        target: Number,
         max_iterations: Int,
         lock: Option<&Bound<'_, PyAny>>,
         threads: Option<Int>,
