@@ -153,7 +153,7 @@ def test_a_bad_question_is_refused_with_its_cause(arguments, options, cause):
 
 def test_an_unknown_kind_is_refused_with_the_known_ones():
     result = pc.breakdown("AA", "Ks7d2s")
-    with pytest.raises(pc.ParseError, match="'pair'.*top_pair"):
+    with pytest.raises(pc.ParseError, match=r"'pair'.*top_pair"):
         result.range("pair")
     with pytest.raises(TypeError):
         result.range(3)

@@ -212,7 +212,7 @@ def test_like_players_get_like_shares_on_any_threads(players):
     ],
 )
 def test_players_who_cannot_be_dealt_are_refused(players, method):
-    with pytest.raises(pc.PokerCrushError, match="cannot (all )?be dealt"):
+    with pytest.raises(pc.PokerCrushError, match=r"cannot (all )?be dealt"):
         pc.equity(players, rules="omaha", method=method)
 
 
