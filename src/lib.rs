@@ -9,6 +9,7 @@ pub mod equilibrium;
 pub mod error;
 pub mod eval;
 pub mod files;
+pub mod history;
 pub mod language;
 pub mod odds;
 pub mod parallel;

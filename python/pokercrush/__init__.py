@@ -30,6 +30,7 @@ from ._core.crush import (
     solve,
 )
 from ._core.equilibrium import Equilibrium, Node, Spot
+from ._core.history import History
 from ._core.odds import (
     Equity,
     OmahaRange,
@@ -95,6 +96,7 @@ __all__ = [
     "Grid",
     "Hand",
     "HighCard",
+    "History",
     "Holdem",
     "IllegalMoveError",
     "Level",
@@ -140,6 +142,7 @@ __all__ = [
     "evaluate_many",
     "frequencies",
     "icm",
+    "ledger",
     "levels",
     "outs",
     "play",
@@ -147,6 +150,7 @@ __all__ = [
     "puzzle",
     "read_deals",
     "read_grid",
+    "read_histories",
     "read_level",
     "showdown",
     "simd",
@@ -159,8 +163,8 @@ _hooks.give_pictures(Card, Cards, Deck, Hand, Combination, Showdown, Holdem, Fiv
 _hooks.give_pictures(Range, OmahaRange, Equity, Outs, Grid, Move, Crush, Turn, Solution)
 _hooks.give_pictures(Level, LevelGrid, _Wave)
 _hooks.give_pictures(Table, View, Action, _table.Options, _table.Pot, _table.ExpectedPayoffs)
-_hooks.give_pictures(Spot, Equilibrium, Node)
-_hooks.give_text(Spot, Equilibrium, Node)
+_hooks.give_pictures(Spot, Equilibrium, Node, History)
+_hooks.give_text(Spot, Equilibrium, Node, History)
 _hooks.give_text(_table.Options, _table.Pot, _table.ExpectedPayoffs)
 _hooks.give_pictures(_tournament.PushFold)
 _hooks.give_text(_tournament.PushFold)
@@ -172,6 +176,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._classroom import Report, check, deal_hand
     from ._files import read_deals, read_grid, read_level
+    from ._histories import ledger, read_histories
     from ._play import play
     from ._simulate import Results, difficulty, simulate, strategy
 else:
@@ -182,9 +187,11 @@ else:
         "check": "_classroom",
         "deal_hand": "_classroom",
         "difficulty": "_simulate",
+        "ledger": "_histories",
         "play": "_play",
         "read_deals": "_files",
         "read_grid": "_files",
+        "read_histories": "_histories",
         "read_level": "_files",
         "simulate": "_simulate",
         "strategy": "_simulate",

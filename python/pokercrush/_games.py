@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ._core.crush import Crush
 from ._core.equilibrium import Equilibrium
+from ._core.history import History
 from ._core.poker import FiveCardDraw, Holdem
 from ._core.table import Table
 from ._errors import PokerCrushError
@@ -37,6 +38,12 @@ BROWSED = (
         controller="_play.tree:TreeController",
         terminal="_play.terminal.tree:TreeTerminal",
         widget="_play.widgets.tree:TreeWidget",
+    ),
+    Browsed(
+        History,
+        controller="_play.replay:ReplayController",
+        terminal="_play.terminal.replay:ReplayTerminal",
+        widget="_play.widgets.replay:ReplayWidget",
     ),
 )
 
@@ -111,5 +118,5 @@ def entry_of(game: object) -> Entry | Browsed:
             return entry
     calls = _either([f"{entry.kind.__name__}()" for entry in GAMES.values()])
     given = f"the class {game.__name__}" if isinstance(game, type) else type(game).__name__
-    results = " or ".join(entry.kind.__name__ for entry in BROWSED)
-    raise TypeError(f"play takes a game, such as {calls}, or a solved {results}, not {given}")
+    results = "a solved Equilibrium or one History"
+    raise TypeError(f"play takes a game, such as {calls}, or {results}, not {given}")

@@ -8,12 +8,13 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Self
 
 from ._terminals import is_terminal, terminal_size
 
 _STEPS = 1000
 _MOST_COLUMNS = 100
+_QUIET_SECONDS = 1.0
 
 # Each update is a message to the browser.
 _NOTEBOOK_SECONDS = 0.2
@@ -70,6 +71,41 @@ class Bar:
             if _is_from_a_signal_handler(error):
                 raise
             self._drawn = None
+
+
+class Progress:
+    """The bar that `progress=` asks for, over a `with` block."""
+
+    def __init__(self, label: str, total: int, progress: bool | None) -> None:
+        self._label, self._total, self._progress = label, total, progress
+        self._start = time.monotonic()
+        self._bar: Bar | None = None
+        self._done, self._note = 0, ""
+
+    def advance(self, more: int, note: str = "") -> None:
+        """Count so much more of the total as done, which may be nothing."""
+        self._done, self._note = self._done + more, note
+        is_late = self._progress is None and time.monotonic() - self._start >= _QUIET_SECONDS
+        if self._bar is None and (self._progress or is_late):
+            self._bar = Bar(self._label, bool(self._progress))
+        if self._bar is not None:
+            self._bar.show(self._done / self._total if self._total else 0.0, note)
+
+    def __enter__(self) -> Self:
+        self.advance(0)
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if self._bar is not None:
+            self._bar.close(kind is None, self._note)
+
+
+def check_progress(progress: object) -> None:
+    """Refuse a `progress=` of another type."""
+    import numpy as np
+
+    if not isinstance(progress, bool | np.bool_ | None):
+        raise TypeError(f"progress is True, False or None, not {type(progress).__name__}")
 
 
 def _is_abandoned() -> bool:

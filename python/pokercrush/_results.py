@@ -1,6 +1,8 @@
 """The odds that are dicts and lists. They are subclasses, so that they can draw themselves."""
 
+import math
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any, NamedTuple, Self
 
 from ._core.cards import Card, Cards
@@ -71,6 +73,25 @@ class Columns(Shown, dict[str, Any]):
 
     def __ne__(self, other: object) -> bool:
         return not self == other
+
+
+class ColumnsWithGaps(Columns):
+    """Columns in which a number may be NaN, and a time NaT."""
+
+    def to_dict(self) -> dict[str, list[Any]]:
+        """The columns as lists, fit for JSON: a value that is not known is None."""
+
+        def plain(value: object) -> object:
+            if isinstance(value, datetime):
+                return value.isoformat()
+            return None if isinstance(value, float) and math.isnan(value) else value
+
+        return {name: [*map(plain, column)] for name, column in super().to_dict().items()}
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, ColumnsWithGaps):
+            return self.to_dict() == other.to_dict()
+        return super().__eq__(other)
 
 
 class _AboutEquity:

@@ -23,6 +23,7 @@ _HOMES = (
     "pokercrush._prizes",
     "pokercrush._files",
     "pokercrush._simulate",
+    "pokercrush._histories",
 )
 
 

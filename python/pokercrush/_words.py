@@ -8,6 +8,8 @@ from ._core import _language, _number, _say
 from ._enums import Category, Rules
 
 if TYPE_CHECKING:
+    from decimal import Decimal
+
     from ._show.parts import Cell
 
 # No catalogue holds this character, so it can stand for a part that is not text.
@@ -43,6 +45,12 @@ class Words:
         """A number, with its digits grouped."""
         whole = isinstance(value, int) and not digits
         return _number(self.lang, str(value) if whole else f"{value:.{digits}f}")
+
+    def amount(self, chips: "int | Decimal") -> str:
+        """Chips, or money with all its decimals. An amount that is not known is infinite."""
+        if isinstance(chips, int):
+            return self.number(chips)
+        return _number(self.lang, f"{chips:f}") if chips.is_finite() else "?"
 
     def percent(self, fraction: float, digits: int = 1) -> str:
         """A percentage that is 0 or 100 only when the fraction is."""

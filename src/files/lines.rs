@@ -12,6 +12,26 @@ pub fn at_line(line: u64, error: Error) -> Error {
     error.at(format_args!("line {line}"))
 }
 
+fn with_line_feeds(text: &str) -> String {
+    let (mut unified, mut start) = (String::with_capacity(text.len()), 0);
+    for end in memchr::memchr_iter(b'\r', text.as_bytes()) {
+        unified += &text[start..end];
+        start = end + 1;
+        if !text[start..].starts_with('\n') {
+            unified.push('\n');
+        }
+    }
+    unified + &text[start..]
+}
+
+/// The lines of `text` that a line feed ends.
+#[inline]
+pub fn ended_lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let line = move |end| &text[std::mem::replace(&mut start, end + 1)..end];
+    memchr::memchr_iter(b'\n', text.as_bytes()).map(line)
+}
+
 /// Cuts text that comes in pieces into lines, numbered from 1. It holds at most one line.
 #[derive(Default)]
 pub struct Lines {
@@ -19,9 +39,16 @@ pub struct Lines {
     finished: u64,
     after_return: bool,
     in_quotes: bool,
+    cuts_at: Option<usize>,
 }
 
 impl Lines {
+    /// Lines that refuse nothing, for a reader that goes on after a fault. A line that is longer
+    /// than so many `bytes` loses its end, and is still longer.
+    pub fn cutting_at(bytes: usize) -> Self {
+        Self { cuts_at: Some(bytes), ..Self::default() }
+    }
+
     /// Hands `take` each line that `text` completes.
     pub fn read(
         &mut self,
@@ -35,13 +62,12 @@ impl Lines {
         let rest = text.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(&text);
         self.after_return = text.ends_with('\r');
         let unified: Cow<str> = match rest.contains('\r') {
-            true => rest.replace("\r\n", "\n").replace('\r', "\n").into(),
+            true => with_line_feeds(rest).into(),
             false => rest.into(),
         };
         let has_null = unified.contains('\0');
-        let mut pieces = unified.split('\n');
-        let last = pieces.next_back().unwrap_or_default();
-        for piece in pieces {
+        let last = unified.rsplit('\n').next().unwrap_or_default();
+        for piece in ended_lines(&unified) {
             self.check(piece, has_null)?;
             self.finished += 1;
             if self.unfinished.is_empty() {
@@ -51,7 +77,9 @@ impl Lines {
             }
         }
         self.check(last, has_null)?;
-        self.unfinished += last;
+        if self.cuts_at.is_none_or(|bytes| self.unfinished.len() <= bytes) {
+            self.unfinished += last;
+        }
         Ok(())
     }
 
@@ -63,6 +91,9 @@ impl Lines {
 
     fn check(&self, more: &str, has_null: bool) -> Result<()> {
         let line = self.finished + 1;
+        if self.cuts_at.is_some() {
+            return Ok(());
+        }
         if has_null && more.contains('\0') {
             refuse!(Parse, "line {line}: this is not text, or it was opened in the wrong encoding");
         }
@@ -74,7 +105,8 @@ impl Lines {
 
     /// `text` without what editors and web pages leave in it.
     fn plain<'t>(&mut self, text: &'t str) -> Cow<'t, str> {
-        if text.is_ascii() && !text.contains('\x1a') {
+        let is_kept = |letter| matches!(letter, '\0'..='\x7f' | '\u{a1}'..='\u{167f}' | '€');
+        if (text.is_ascii() || text.chars().all(is_kept)) && !text.contains('\x1a') {
             let last_line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
             self.in_quotes &= last_line.len() == text.len();
             self.in_quotes ^= last_line.matches('"').count() % 2 == 1;

@@ -7,4 +7,4 @@ pub mod deals;
 mod lines;
 
 pub use cells::{Cells, straight_quotes};
-pub use lines::{Lines, MAX_TITLES, at_line, is_note, without_comment};
+pub use lines::{Lines, MAX_TITLES, at_line, ended_lines, is_note, without_comment};

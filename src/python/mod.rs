@@ -9,6 +9,7 @@ mod enums;
 mod equilibrium;
 mod errors;
 mod files;
+mod history;
 mod language;
 mod locked;
 mod long_call;
@@ -33,7 +34,7 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
     if let Some(name) = std::env::var_os("POKERCRUSH_SIMD").filter(|name| !name.is_empty()) {
         Path::limit_to(&name.to_string_lossy()).map_err(|error| error.at("POKERCRUSH_SIMD"))?;
     }
-    let families: [(&str, Register); 10] = [
+    let families: [(&str, Register); 11] = [
         ("cards", cards::register),
         ("poker", poker::register),
         ("table", table::register),
@@ -43,6 +44,7 @@ fn _core(core: &Bound<'_, PyModule>) -> PyResult<()> {
         ("crush", crush::register),
         ("sim", sim::register),
         ("files", files::register),
+        ("history", history::register),
         ("classroom", classroom::register),
     ];
     let modules = py.import("sys")?.getattr("modules")?;

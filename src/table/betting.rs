@@ -50,12 +50,24 @@ pub struct Betting {
 impl Betting {
     /// The stacks of `setup`, before anything is posted.
     pub fn new(setup: &Setup) -> Self {
-        let (all, mut stacks) = (SeatSet::first(setup.seats()), [0; MAX_SEATS]);
-        all.iter().for_each(|seat| stacks[seat] = setup.stack(seat));
+        let stacks = (0..setup.seats()).map(|seat| setup.stack(seat));
+        Self::with_stacks(stacks, setup.limit(), setup.cap())
+    }
+
+    /// These stacks, where fixed limit has at most `cap` bets a round.
+    #[inline]
+    pub fn with_stacks(
+        given: impl ExactSizeIterator<Item = Chips>,
+        limit: Limit,
+        cap: i64,
+    ) -> Self {
+        let (seats, mut stacks) = (given.len(), [0; MAX_SEATS]);
+        stacks.iter_mut().zip(given).for_each(|(stack, chips)| *stack = chips);
+        let all = SeatSet::first(seats);
         Self {
-            seats: setup.seats(),
-            limit: setup.limit(),
-            cap: setup.cap(),
+            seats,
+            limit,
+            cap,
             stacks,
             bets: [0; MAX_SEATS],
             gathered: [0; MAX_SEATS],
@@ -87,15 +99,29 @@ impl Betting {
             }
         }
         if setup.variant().is_stud() {
-            self.level = setup.bring_in();
-            self.is_brought_in = self.level < self.step;
-            if !self.is_brought_in {
-                self.count_full_bet(self.level);
-            }
+            self.count_bring_in(setup.bring_in());
         } else if setup.last_blind().is_some() {
-            self.level = self.level.max(setup.big_blind());
-            self.count_full_bet(self.level);
+            self.count_blind(setup.big_blind(), self.level.max(setup.big_blind()));
         }
+    }
+
+    /// Makes a call come to this bring-in.
+    pub fn count_bring_in(&mut self, chips: Chips) {
+        (self.level, self.is_brought_in) = (chips, chips < self.step);
+        if !self.is_brought_in {
+            self.count_full_bet(chips);
+        }
+    }
+
+    /// Makes a call come to at least the `full` blind, as a bet after which a raise is a `step`.
+    pub fn count_blind(&mut self, full: Chips, step: Chips) {
+        self.level = self.level.max(full);
+        self.count_full_bet(step);
+    }
+
+    /// Adds `chips` to the main pot that come from no seat.
+    pub fn post_dead(&mut self, chips: Chips) {
+        (self.dead, self.pot) = (self.dead + chips, self.pot + chips);
     }
 
     /// Posts `chips` that count towards no call. The `dead` ones among them join the main pot.

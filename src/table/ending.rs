@@ -95,14 +95,9 @@ impl Table {
         let seats = 0..self.setup.seats();
         let stakes = seats.clone().map(|seat| self.setup.stack(seat) - betting.stacks()[seat]);
         let dealt = seats.fold(self.board.set(), |dealt, seat| dealt | self.hand(seat).set());
-        let mut stock = (self.setup.rules().deck() - dealt).len();
-        let (mut own_to_come, mut board_to_come) = (0, 0);
-        for step in self.steps_to_come() {
-            let step = step.served(live.len(), stock);
-            stock -= step.cards(live.len());
-            own_to_come += step.down + step.up;
-            board_to_come += step.board;
-        }
+        let stock = (self.setup.rules().deck() - dealt).len();
+        let to_come = self.setup.variant().to_come(self.round, live.len(), stock);
+        let (own_to_come, board_to_come) = to_come.expect("a full deck serves every seat");
         let (pots, stakes) = (betting.pots().collect(), stakes.collect());
         CalledDown { pots, stakes, own_to_come, board_to_come, dealt }
     }

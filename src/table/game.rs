@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::dealer::Dealer;
 use super::state::Phase;
 use super::{Action, Chips, Entry, Few, Kind, MAX_ACTIONS, Series, Setup, Stacked, State, Step};
-use super::{View, showing};
+use super::{Draw, View, showing};
 use crate::cards::{Cards, Deck};
 use crate::error::{Result, decline, refuse};
 use crate::language::message;
@@ -271,6 +271,11 @@ impl Table {
     #[inline]
     pub fn hand(&self, seat: usize) -> Few {
         self.dealer.hands[seat]
+    }
+
+    /// Each turn of the draws so far.
+    pub fn draws(&self) -> &[Draw] {
+        &self.dealer.draws
     }
 
     /// What `seat` may see.

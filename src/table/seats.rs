@@ -2,6 +2,12 @@
 
 use crate::eval::SeatSet;
 
+impl FromIterator<usize> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(seats: I) -> Self {
+        seats.into_iter().fold(Self(0), Self::with)
+    }
+}
+
 impl SeatSet {
     /// With `seat` too.
     #[inline]

@@ -152,12 +152,12 @@ impl Terms {
         }
         Ok(())
     }
+}
 
-    /// The second blind or, if that is 0 or missing, the largest.
-    fn listed_big_blind(&self) -> Option<Chips> {
-        let second = self.blinds.get(1).filter(|&&blind| blind > 0);
-        second.or(self.blinds.iter().max()).copied().filter(|&blind| blind > 0)
-    }
+/// The second of `blinds` or, if that is 0 or missing, the largest.
+pub fn listed_big_blind(blinds: &[Chips]) -> Option<Chips> {
+    let second = blinds.get(1).filter(|&&blind| blind > 0);
+    second.or(blinds.iter().max()).copied().filter(|&blind| blind > 0)
 }
 
 impl Setup {
@@ -167,7 +167,7 @@ impl Setup {
         let rules = variant.rules(terms.rules)?;
         terms.check_seats(rules)?;
         terms.check_chips()?;
-        let listed = terms.listed_big_blind();
+        let listed = listed_big_blind(&terms.blinds);
         let usual = listed.unwrap_or(1);
         let bets @ [small, big] = terms.bets.unwrap_or([usual, (2 * usual).min(MAX_STACK)]);
         if big < small {
@@ -277,9 +277,8 @@ impl Setup {
     /// The least bet of the round with this number, which in fixed limit is the only one.
     #[inline]
     pub fn least_bet(&self, round: usize) -> Chips {
-        let small_rounds = if self.variant().steps().len() == 2 { 1 } else { 2 };
         match self.limit {
-            Limit::Fixed => self.bets[usize::from(round >= small_rounds)],
+            Limit::Fixed => self.bets[usize::from(self.variant().is_late(round))],
             _ => self.big_blind,
         }
     }

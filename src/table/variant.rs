@@ -218,6 +218,24 @@ impl Variant {
         self.steps()[1].is_draw
     }
 
+    /// Whether fixed limit uses the big bet in the round with this number.
+    #[inline]
+    pub fn is_late(self, round: usize) -> bool {
+        round >= if self.steps().len() == 2 { 1 } else { 2 }
+    }
+
+    /// How many more cards each of so many `players` gets after this `round`, and how many the
+    /// board does, unless the `stock` is too small.
+    pub fn to_come(self, round: usize, players: usize, mut stock: usize) -> Option<(usize, usize)> {
+        let (mut own, mut board) = (0, 0);
+        for step in &self.steps()[round + 1..] {
+            let step = step.served(players, stock);
+            stock = stock.checked_sub(step.cards(players))?;
+            (own, board) = (own + step.down + step.up, board + step.board);
+        }
+        Some((own, board))
+    }
+
     /// The most cards that a draw throws.
     pub fn max_discard(self, rules: Rules) -> usize {
         match self.has_draws() {

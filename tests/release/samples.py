@@ -14,6 +14,8 @@ import pickle
 import runpy
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import datetime
+from decimal import Decimal
 from pathlib import Path
 
 import numpy as np
@@ -123,6 +125,10 @@ def seen(thing):
             return f"{type(thing).__name__}.{thing.name}"
         case pc.Card() | pc.Cards() | pc.Range() | pc.Grid() | pc.LevelGrid() | pc.Move():
             return f"{type(thing).__name__} {thing}"
+        case Decimal() | datetime():
+            return str(thing)
+        case np.ndarray() if thing.dtype.kind == "M" or (thing != thing).any():
+            return [thing.dtype.kind, thing.astype(str).tolist()]
         case np.ndarray():
             return [thing.dtype.kind, thing.tolist()]
         case Mapping():

@@ -90,10 +90,10 @@ def no_hang():
 
 def test_the_table_has_every_entry_that_takes_arguments():
     made_for_us = {"Combination", "FiveCards", "Equity", "Outs", "Showdown", "Solution", "Turn"}
-    made_for_us |= {"Equilibrium", "LevelGrid", "Node", "Report", "View"}
+    made_for_us |= {"Equilibrium", "History", "LevelGrid", "Node", "Report", "View"}
     below = {"read_deals", "read_grid", "play", "simd", "Results", "Run"}
     # These have no argument, or take files and programs, which their own tests spoil.
-    below |= {"levels", "read_level", "check"}
+    below |= {"levels", "read_level", "check", "read_histories", "ledger"}
     errors = {name for name in pc.__all__ if name.endswith("Error")}
     enums = {"Rank", "Suit", "Category", "Rules", "Direction", "Street"}
     assert set(pc.__all__) - set(CALLS) == made_for_us | below | errors | enums
@@ -221,7 +221,7 @@ def test_what_a_parser_reads_it_writes_back(typed):
 
 @pytest.mark.parametrize("value", [None, 1.5, True, len, pc.Card("As"), pc.Move(0, 0, "E"), {}])
 def test_readers_and_play_refuse_what_is_no_source_or_game(value):
-    for entry in (pc.read_grid, lambda it: list(pc.read_deals(it)), pc.play):
+    for entry in (pc.read_grid, lambda it: list(pc.read_deals(it)), pc.read_histories, pc.play):
         with pytest.raises(TypeError, match=type(value).__name__):
             entry(value)
 

@@ -55,6 +55,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _fail(cause: str) -> int:
+    tell(cause)
+    return _BAD_INPUT
+
+
+def tell(cause: str) -> None:
+    """Write one line to standard error."""
     # An argument that is quoted back may be a whole file that was pasted by mistake.
     if len(cause) > 2 * _QUOTED_END:
         cause = f"{cause[:_QUOTED_END]} ... {cause[-_QUOTED_END:]}"
@@ -63,7 +69,6 @@ def _fail(cause: str) -> int:
     except OSError:
         # The status still tells.
         _drop_unwritten(sys.stderr)
-    return _BAD_INPUT
 
 
 def _drop_unwritten(stream: TextIO) -> None:

@@ -3,6 +3,7 @@ from . import classroom as classroom
 from . import crush as crush
 from . import equilibrium as equilibrium
 from . import files as files
+from . import history as history
 from . import odds as odds
 from . import poker as poker
 from . import sim as sim

@@ -4,6 +4,7 @@ from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 from .._enums import Rules
 from .._street import Street
 from .cards import Cards, _Seed, _SomeCards
+from .history import History
 from .poker import Showdown, _Players, _Rules
 
 __all__ = ["Action", "ExpectedPayoffs", "Options", "Pot", "Table", "View"]
@@ -30,8 +31,11 @@ class Action:
         A log says what an action came to, so an all-in stands there as its call, bet or raise.
         """
     @property
-    def amount(self) -> int | None:
-        """The total of a bet or a raise, the count of another's discard in a view, or else `None`."""
+    def amount(self) -> int | Any | None:
+        """The total of a bet or a raise, the count of another's discard in a view, or else `None`.
+
+        In a `History` a total is a `Decimal`.
+        """
     @property
     def cards(self) -> Cards | None:
         """The `Cards` of a discard, where they are known, or else `None`."""
@@ -333,6 +337,8 @@ class Table:
 
         It knows every hand, so no card that was dealt can come. It is exact, except early in stud.
         """
+    def history(self) -> History:
+        """The finished hand as a `History`, whose seats count from the one after the button."""
     def next_hand(self) -> Table:
         """A new `Table` for the next hand: the button moves on, and those without chips leave.
 

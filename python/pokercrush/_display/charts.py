@@ -1,6 +1,7 @@
 """Charts. The marks are a drawing; the labels are HTML around it, in the theme's own colour."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 
 from .markup import BLUE, div, image, svg_address
 
@@ -28,8 +29,8 @@ def _label(words: str, left: float, top: float, width: int, style: str) -> str:
 class _Plot:
     """A rectangle to draw in, where x and y run from 0 at the bottom left to 1."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+    def __init__(self, width: int, height: int, left: int = _LEFT) -> None:
+        self.width, self.height, self.left = width, height, left
         self.marks: list[str] = []
         self.labels: list[str] = []
 
@@ -42,15 +43,15 @@ class _Plot:
     def level(self, fraction: float, words: str) -> None:
         y = self.y(fraction)
         self.marks.append(f'<path d="M0 {y}H{self.width}" stroke="#888" opacity=".3"/>')
-        self.labels.append(_label(words, 0, y, _LEFT - 6, "text-align:right;opacity:.75"))
+        self.labels.append(_label(words, 0, y, self.left - 6, "text-align:right;opacity:.75"))
 
     def tick(self, fraction: float, words: str) -> None:
-        left, top = _LEFT + self.x(fraction) - 35, self.height + _LINE / 2
+        left, top = self.left + self.x(fraction) - 35, self.height + _LINE / 2
         self.labels.append(_label(words, left, top, 70, "text-align:center"))
 
     def html(self, alt: str, right: int = 16) -> str:
         address = svg_address(self.width, self.height, "".join(self.marks))
-        size = f"width:{self.width}px;padding:0 {right}px {_BELOW}px {_LEFT}px"
+        size = f"width:{self.width}px;padding:0 {right}px {_BELOW}px {self.left}px"
         drawing = image(address, alt, self.width, self.height)
         return div(f"position:relative;box-sizing:content-box;{size}", drawing, *self.labels)
 
@@ -77,7 +78,7 @@ def _name_line(plot: _Plot, name: str, colour: str, end: float, top: float) -> N
     tag = f"border-left:3px solid {colour};background:{colour}33;padding:1px 6px"
     style = "overflow:hidden;text-overflow:ellipsis;font-weight:600"
     plot.labels.append(
-        _label(f'<span style="{tag}">{name}</span>', _LEFT + end + 12, top, 104, style)
+        _label(f'<span style="{tag}">{name}</span>', plot.left + end + 12, top, 104, style)
     )
 
 
@@ -121,6 +122,57 @@ def line_chart(ticks: Sequence[str], lines: Sequence[tuple[str, Sequence[float]]
         plot.marks += [f'<polyline points="{path}" fill="none" {stroke}/>', _mark(series, points)]
         _name_line(plot, name, colour, points[-1][0], tops[series])
     return plot.html(alt, right=108)
+
+
+def _round_step(span: float, least: float) -> float:
+    """One, two or five times a power of ten, of which at most five cover `span`."""
+    power = 10.0 ** math.floor(math.log10(max(span / 5, least)))
+    return next(it * power for it in (1, 2, 5, 10) if 5 * it * power >= span)
+
+
+def running_totals(
+    lines: Sequence[tuple[str, Sequence[float]]],
+    number: Callable[[float, int], str],
+    unit: str,
+    alt: str,
+) -> str:
+    """A line from 0 for each (name as HTML, total after each `unit`). Later ones are dashed."""
+    last = len(lines[0][1])
+    low, high = min(0, *(min(it) for _, it in lines)), max(0, *(max(it) for _, it in lines))
+    step = _round_step(high - low or 1, 0.01)
+    levels = range(math.floor(low / step), max(math.ceil(high / step), 1 - (low < 0)) + 1)
+    labels = [number(it * step, 2 * (step < 1)) for it in levels]
+    plot = _Plot(480, 220, left=max(_LEFT, 7 * max(map(len, labels)) + 6))
+
+    def height(total: float) -> float:
+        return (total / step - levels[0]) / (len(levels) - 1)
+
+    for level, label in zip(levels, labels, strict=True):
+        plot.level(height(level * step), label)
+    plot.marks.append(f'<path d="M0 {plot.y(height(0))}H{plot.width}" stroke="#888"/>')
+    for count in range(0, last + 1, int(_round_step(last, 1))):
+        plot.tick(count / last, number(count, 0))
+    plot.labels.append(_label(unit, plot.left + plot.width + 28, plot.height + _LINE / 2, 80, ""))
+    tops = _apart([plot.y(height(totals[-1])) for _, totals in lines], plot.y(0))
+    for series, (name, totals) in enumerate(lines):
+        counts = _outline(totals, plot.width // 2)
+        points = [(plot.x((it + 1) / last), plot.y(height(totals[it]))) for it in counts]
+        path = " ".join(f"{x},{y}" for x, y in [(plot.x(0), plot.y(height(0))), *points])
+        stroke = f'stroke="{_COLOURS[series]}" stroke-width="2" stroke-linejoin="round"'
+        dashes = ' stroke-dasharray="5 3"' if series else ""
+        plot.marks.append(f'<polyline points="{path}" fill="none" {stroke}{dashes}/>')
+        plot.marks.append(_mark(series, points[-1:]))
+        _name_line(plot, name, _COLOURS[series], points[-1][0], tops[series])
+    return plot.html(alt, right=108)
+
+
+def _outline(values: Sequence[float], stretches: int) -> list[int]:
+    """The places of the least and the largest value in each stretch, and of the last of all."""
+    size, places = -(-len(values) // stretches), {len(values) - 1}
+    for start in range(0, len(values), size):
+        stretch = values[start : start + size]
+        places |= {start + stretch.index(min(stretch)), start + stretch.index(max(stretch))}
+    return sorted(places)
 
 
 def histogram(shares: Sequence[float], ticks: Iterable[tuple[float, str]], alt: str) -> str:

@@ -96,20 +96,22 @@ class _Felt:
             dealt = [cards.face_up(card, say, _BOARD_CARD) for card in sight.board]
             places = dealt + [empty] * (sight.board_size - len(dealt))
             board = cards.spread(places, _BOARD_CARD, 9) if places else ""
+        again = [cards.plain(more, say, MEDIUM) for more in sight.more_boards]
         stage = div("font-size:11px;letter-spacing:1.5px;text-transform:uppercase", sight.stage)
-        total = _chips(say("felt-pot", chips=say.number(sight.pot)), 17) if sight.pot else ""
+        total = _chips(say("felt-pot", chips=say.amount(sight.pot)), 17) if sight.pot else ""
         style = "background:rgba(0,0,0,.26);border-radius:10px;padding:1px 10px;font-weight:600"
         pots = row((div(style, self.html.cell(pot)) for pot in sight.pots), 4, _CENTRED)
         room = cards.spread_width(5, _BOARD_CARD) if sight.board_size > 1 else 230
         chips = stack([total, pots], 4, "min-height:30px;justify-content:center")
-        return stack([stage, board, chips], 6, f"align-items:center;width:{room}px;padding:4px 0")
+        style = f"align-items:center;width:{room}px;padding:4px 0"
+        return stack([stage, board, *again, chips], 6, style)
 
     def _place(self, number: int, is_near: bool = False) -> str:
         """A seat, and its bet on the side of the pot."""
         seat = self.sight.seats[number]
         bet = ""
         if seat.bet:
-            bet = _chips(self.say.number(seat.bet)) + spoken(escape(self.say("column-table-bet")))
+            bet = _chips(self.say.amount(seat.bet)) + spoken(escape(self.say("column-table-bet")))
         parts = [self._plate(number, seat), div("position:relative;height:18px", bet)]
         return stack(parts[::-1] if is_near else parts, 3, "align-items:center")
 
@@ -128,7 +130,7 @@ class _Felt:
             f"font-weight:600;max-width:{width - 20}px;overflow-wrap:break-word",
             self.html.cell(seat.name),
         )
-        chips = div(f"font-weight:700;color:{GOLD}", escape(say.number(seat.stack)))
+        chips = div(f"font-weight:700;color:{GOLD}", escape(say.amount(seat.stack)))
         fading = "" if seat.is_live else ";opacity:.6"
         top = row([name, chips], 0, f"{_CENTRED};column-gap:8px;max-width:{width - 20}px{fading}")
         height = card * 7 // 5 + card // 8 + 2

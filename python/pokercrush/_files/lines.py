@@ -23,22 +23,44 @@ _OTHER_FORMATS = {
     b"{\\rt": "rich text: save it as plain text",
 }
 _MARK_READ_AS_1252 = "ï»¿"
-# The end mark of DOS and the start of a colour code, which chardet takes for binary data.
-_CONTROLS_IN_TEXT = b"\x1a\x1b"
+# Padding, the end mark of DOS and the start of a colour code, which chardet takes for binary data.
+_CONTROLS_IN_TEXT = b"\0\x1a\x1b"
+# UTF-16 and UTF-32 have a zero among so many first bytes.
+_WIDE_START = 64
 # chardet knows UTF-16 by its letters, where cards and grids have digits and symbols.
 _AS_LETTERS = bytes.maketrans(bytes([*range(0x21, 0x7F), *range(0xD8, 0xE0)]), b"\xc0" * 102)
+
+
+def is_path(source: object) -> bool:
+    """Whether `source` names a file, rather than being one."""
+    return isinstance(source, str | bytes | os.PathLike)
+
+
+def is_source(source: object) -> bool:
+    """Whether `source` is a path or an open file."""
+    return is_path(source) or callable(getattr(source, "read", None))
+
+
+def name_of(source: Any) -> str:
+    """What messages call a path or an open file. Anything else is refused."""
+    if not is_source(source):
+        raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
+    name: Any = source if is_path(source) else getattr(source, "name", None)
+    return os.fsdecode(name) if is_path(name) else "<file>"
+
+
+def in_file(name: str, error: PokerCrushError) -> PokerCrushError:
+    """`error` with the name of its file in front."""
+    joint = "," if str(error).startswith("line ") else ":"
+    return type(error)(f"{name if name.isprintable() else repr(name)}{joint} {error}")
 
 
 class TextFile:
     """The text of a file, in pieces as they come. It holds one piece at a time."""
 
     def __init__(self, source: Source) -> None:
-        is_path = isinstance(source, str | bytes | os.PathLike)
-        if not is_path and not callable(getattr(source, "read", None)):
-            raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
-        name = source if is_path else getattr(source, "name", None)
-        self.name = os.fsdecode(name) if isinstance(name, str | bytes | os.PathLike) else "<file>"
-        self.pieces = _opened(source, is_path)
+        self.name = name_of(source)
+        self.pieces = _opened(source)
         next(self.pieces)
 
     @contextmanager
@@ -47,9 +69,7 @@ class TextFile:
         try:
             yield
         except PokerCrushError as error:
-            name = self.name if self.name.isprintable() else repr(self.name)
-            joint = "," if str(error).startswith("line ") else ":"
-            raise type(error)(f"{name}{joint} {error}") from error.__cause__
+            raise in_file(self.name, error) from error.__cause__
 
     def through(
         self, read: Callable[[str | None], tuple[_Found, Exception | None]]
@@ -63,9 +83,9 @@ class TextFile:
                     raise error
 
 
-def _opened(source: Any, is_path: bool) -> Iterator[str]:
+def _opened(source: Any) -> Iterator[str]:
     # The first yield lets the constructor open the file, and a dropped reader close it.
-    file: Any = open(source, "rb") if is_path else source  # noqa: SIM115
+    file: Any = open(source, "rb") if is_path(source) else source  # noqa: SIM115
     try:
         yield ""
         start = file.read(0)
@@ -79,7 +99,7 @@ def _opened(source: Any, is_path: bool) -> Iterator[str]:
         cause = f"it is not in {encoding}: give its path, or open it in binary mode"
         raise ParseError(cause) from error
     finally:
-        if is_path:
+        if is_path(source):
             file.close()
 
 
@@ -116,7 +136,7 @@ def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
 def _encoding(block: bytes) -> str:
     import chardet
 
-    if b"\0" in block:
+    if b"\0" in block[:_WIDE_START]:
         # UTF-16 and UTF-32 are known only by whole characters.
         block = block[: len(block) - len(block) % 4].translate(_AS_LETTERS)
     else:

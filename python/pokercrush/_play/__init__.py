@@ -6,6 +6,7 @@ from typing import Any
 
 from .._core.crush import Crush
 from .._core.equilibrium import Equilibrium
+from .._core.history import History
 from .._core.poker import FiveCardDraw, Holdem
 from .._core.table import Action, Table, View
 from .._errors import PokerCrushError
@@ -31,7 +32,7 @@ def _shows_widgets() -> bool:
 
 
 def play(
-    game: Crush | FiveCardDraw | Holdem | Table | Equilibrium,
+    game: Crush | FiveCardDraw | Holdem | Table | Equilibrium | History,
     *,
     seat: int | Sequence[int] = 0,
     opponents: str | Callable[[View], Action | str] | None = None,
@@ -53,6 +54,7 @@ def play(
     stays the first, and the widget's `.game` is the one that it shows.
 
     An `Equilibrium` is browsed: you follow any line of its tree, and see both players' holdings.
+    A `History` is replayed step by step.
     """
     entry = entry_of(game)
     settings = {} if opponents is None else {"opponents": opponents}

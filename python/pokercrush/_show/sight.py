@@ -4,16 +4,22 @@ The felt and the terminal draw nothing but a `Sight`, and a `Sight` holds no hid
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from decimal import Decimal
+from typing import NamedTuple, TypeAlias
 
 from .._core import poker
 from .._core.cards import Cards
+from .._core.history import History
 from .._core.poker import Hand, Showdown
 from .._core.table import Pot, Table, View
+from .._enums import Rules
 from .._errors import PokerCrushError
 from .._street import Street
 from .._words import Words, sentence
 from .parts import Cell, Toned, UserText
+
+#: A history counts in money.
+Chips: TypeAlias = int | Decimal
 
 _BOARD_OF = {Street.FLOP: slice(3), Street.TURN: slice(3, 4), Street.RIVER: slice(4, 5)}
 _FIRST_STREETS = Street.PREFLOP, Street.THIRD, Street.PREDRAW
@@ -33,8 +39,8 @@ class Seat(NamedTuple):
     """A player's place."""
 
     name: Cell
-    stack: int
-    bet: int
+    stack: Chips
+    bet: Chips
     #: The cards that can be seen, those of them that were dealt face up, and how many cannot.
     cards: Cards
     up: Cards
@@ -46,8 +52,8 @@ class Seat(NamedTuple):
     #: How many cards it took in the latest draw, in words.
     drew: str
     #: At the end, what the pots paid it, and its gain.
-    won: int
-    gain: int | None
+    won: Chips
+    gain: Chips | None
 
 
 class Sight(NamedTuple):
@@ -68,17 +74,19 @@ class Sight(NamedTuple):
     #: The most cards that the board and that a player will have.
     board_size: int
     hand_size: int
-    pot: int
+    pot: Chips
     #: In play, each pot if there are several. At the end, each pot and who got it.
     pots: list[Cell]
     showdown: Showdown | None
     #: Each street's heading, and what was done in it.
     story: list[tuple[Cell, list[Cell]]]
+    #: The boards after the first, of a hand that was run again.
+    more_boards: Sequence[Cards] = ()
 
 
-def signed(chips: int, say: Words) -> str:
+def signed(chips: Chips, say: Words) -> str:
     """A gain or a loss."""
-    return ("+" if chips > 0 else "") + say.number(chips)
+    return ("+" if chips > 0 else "") + say.amount(chips)
 
 
 def listed(cells: Sequence[Cell], between: str = ", ") -> tuple[Cell, ...]:
@@ -90,18 +98,47 @@ def _is_stud(view: View) -> bool:
     return any(view.up_cards)
 
 
+def deed_of(
+    seat: int, street: Street, kind: str, amount: Chips, is_all_in: bool, say: Words
+) -> Deed:
+    """An action in words. Its `amount` is what a call takes, a count of discards, or a total."""
+    if kind == "discard":
+        words = say("deed-discard", count=amount)
+    else:
+        key = "complete" if (kind, street) == ("bet", Street.THIRD) else kind
+        words = say(f"deed-{key}", chips=say.amount(amount))
+    return Deed(seat, street, kind, say("deed-all-in", deed=words) if is_all_in else words)
+
+
+def street_heading(street: Street, board: Cards, say: Words) -> Cell:
+    """A street's name, and its cards of the `board`."""
+    name = sentence(say(f"street-{street.value}"))
+    return (name, " ", board[_BOARD_OF[street]]) if street in _BOARD_OF else name
+
+
+def game_terms(game: View | History, rules: Rules, is_stud: bool, say: Words) -> list[str]:
+    """The limit, any rules that the variant does not imply, and the stakes."""
+    key = "felt-small-bet" if is_stud else "felt-big-blind"
+    return [
+        say(f"felt-limit-{game.limit}"),
+        *filter(None, [say.rules(rules) if game.variant == "draw" else ""]),
+        say(key, chips=say.amount(game.big_blind)),
+    ]
+
+
+def made(cards: Cards, board: Cards, rules: Rules) -> Hand | None:
+    """What `cards` make, unless there are too few yet."""
+    try:
+        return Hand(cards, board or None, rules=rules)
+    except PokerCrushError:
+        return None
+
+
 def _deeds(view: View, say: Words) -> list[Deed]:
-    deeds = []
-    for seat, street, kind, total, paid, is_all_in in view._log:
-        if kind == "discard":
-            words = say("deed-discard", count=total)
-        else:
-            key = "complete" if (kind, street) == ("bet", Street.THIRD) else kind
-            words = say(f"deed-{key}", chips=say.number(paid if kind == "call" else total))
-        deeds.append(
-            Deed(seat, street, kind, say("deed-all-in", deed=words) if is_all_in else words)
-        )
-    return deeds
+    return [
+        deed_of(seat, street, kind, paid if kind == "call" else total, is_all_in, say)
+        for seat, street, kind, total, paid, is_all_in in view._log
+    ]
 
 
 def _story(
@@ -125,12 +162,7 @@ def _story(
         lines[deeds[-1].street if deeds else min(lines)].append(
             told(view._returned[0], "deed-returned", view._returned[1])
         )
-
-    def heading(street: Street) -> Cell:
-        name = sentence(say(f"street-{street.value}"))
-        return (name, " ", view.board[_BOARD_OF[street]]) if street in _BOARD_OF else name
-
-    return [(heading(street), done) for street, done in lines.items()]
+    return [(street_heading(street, view.board, say), done) for street, done in lines.items()]
 
 
 def _pots(pots: Sequence[Pot], names: Sequence[Cell], say: Words) -> list[Cell]:
@@ -148,14 +180,6 @@ def _pots(pots: Sequence[Pot], names: Sequence[Cell], say: Words) -> list[Cell]:
         elif len(pots) > 1:
             cells.append(label)
     return cells
-
-
-def _made(cards: Cards, view: View) -> Hand | None:
-    try:
-        return Hand(cards, view.board or None, rules=view.rules)
-    except PokerCrushError:
-        # There are too few cards yet.
-        return None
 
 
 def _showdown(table: Table, say: Words) -> Showdown | None:
@@ -196,7 +220,7 @@ def sight_of(
             cards,
             up[seat],
             hidden=down if is_live and not is_open else 0,
-            hand=_made(cards, view) if is_live and is_open else None,
+            hand=made(cards, view.board, view.rules) if is_live and is_open else None,
             is_live=is_live,
             last=last.get(seat),
             drew=drew.get(seat, "") if is_live else "",
@@ -207,16 +231,9 @@ def sight_of(
     stage = f"street-{view.street.value}"
     if view.is_over:
         stage = "showdown" if len(live) > 1 else "felt-hand-over"
-    stakes = say(
-        "felt-small-bet" if is_stud else "felt-big-blind", chips=say.number(view.big_blind)
-    )
     return Sight(
         game=say(f"felt-game-{view.variant}"),
-        terms=[
-            say(f"felt-limit-{view.limit}"),
-            *filter(None, [say.rules(view.rules) if view.variant == "draw" else ""]),
-            stakes,
-        ],
+        terms=game_terms(view, view.rules, is_stud, say),
         stage=say(stage),
         street=view.street,
         viewer=viewer,

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from .._columns import length
 from .._display import histograms
 from .._enums import Category, Rules
-from .._simulate.columns import length, rotations
+from .._simulate.question import rotations
 from .._simulate.results import Results
 from .._simulate.summary import Summary
 from .._words import Words

@@ -13,7 +13,8 @@ from importlib import import_module
 from typing import Any, Protocol
 
 from .._errors import PokerCrushError
-from .pace import Pace, Progress
+from .._progress import Progress
+from .pace import Pace
 from .plan import Plan
 from .results import Results
 from .worker import Failure, play_block

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
+from .._columns import restored, stored
 from .._core.sim import _run_seed
 from .._games import entry_named
 from .._hooks import to_text
 from .._results import Columns
 from .._stored import reduce
-from .columns import checked_question, restored, stored
+from .question import checked_question
 from .summary import Summary, Tally
 
 

@@ -8,14 +8,15 @@ from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 
+from .._columns import length
 from .._core.crush import Crush, Move
 from .._core.poker import Hand
 from .._core.table import Action, View
 from .._errors import LimitError
 from .._memory import room_for
-from .columns import length
+from .._progress import Progress, check_progress
 from .executors import Client, Engine
-from .pace import Pace, Progress
+from .pace import Pace
 from .plan import Plan
 from .results import Results
 
@@ -60,8 +61,7 @@ def simulate(
 
     If the strategy raises or makes an illegal move, the error names that game's seed.
     """
-    if not isinstance(progress, bool | np.bool_ | None):
-        raise TypeError(f"progress is True, False or None, not {type(progress).__name__}")
+    check_progress(progress)
     plan = Plan(game, strategy, games, seed, threads, **options)
     engine = None if executor is None else Engine(executor, plan)
     empty = plan.play(0, 0)
@@ -89,7 +89,7 @@ def blocks(
     There is always a block, which is empty if there are no games. Closing the generator cancels
     the rest.
     """
-    with Progress(plan.games, progress) as bar:
+    with Progress("simulate", plan.games, progress) as bar:
         if not plan.games:
             yield plan.play(0, 0)
         elif engine is not None:

@@ -1,19 +1,19 @@
 """Means and their standard errors, by seat."""
 
-import math
 import operator
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
+from .._columns import length, restored, stored
 from .._core.sim import _run_seed
 from .._games import entry_named
 from .._hooks import to_text
-from .._results import Columns
+from .._results import ColumnsWithGaps
 from .._stored import reduce
-from .columns import checked_question, length, restored, rotations, stored
 from .games import simulation_of
+from .question import checked_question, rotations
 
 if TYPE_CHECKING:
     from .results import Results
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _CHUNK = 1 << 15
 
 
-class Summary(Columns):
+class Summary(ColumnsWithGaps):
     """Each mean of a run, and its standard error: by "seat", where there are seats.
 
     The error of a single game is NaN, and no games give no rows.
@@ -38,18 +38,6 @@ class Summary(Columns):
     ) -> None:
         super().__init__(columns)
         self._game, self._games, self._seed, self._asked = game, games, seed, asked
-
-    def to_dict(self) -> dict[str, list[Any]]:
-        """The columns as lists, fit for JSON: an error that is not known is None."""
-        return {
-            name: [None if isinstance(it, float) and math.isnan(it) else it for it in column]
-            for name, column in super().to_dict().items()
-        }
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, Summary):
-            return self.to_dict() == other.to_dict()
-        return super().__eq__(other)
 
     __repr__ = to_text
 

@@ -1,11 +1,13 @@
 //! `Action`.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat, PyString, PyTuple};
 
 use super::args::chips;
 use crate::cards::{CardSet, Cards};
-use crate::error::{Error, refuse};
+use crate::error::{Error, Result, refuse};
+use crate::history::{MAX_DECIMALS, Money};
 use crate::python::args::{Int, Text, text};
 use crate::python::errors::wrong_type;
 use crate::python::stored::reduce;
@@ -22,11 +24,13 @@ pub struct PyAction {
     action: Action,
     /// Who took it and when, if it is from a log.
     logged: Option<(usize, Street)>,
+    /// If it is from a history, how many decimals its total has.
+    decimals: Option<u8>,
 }
 
 impl From<Action> for PyAction {
     fn from(action: Action) -> Self {
-        Self { action, logged: None }
+        Self { action, logged: None, decimals: None }
     }
 }
 
@@ -36,7 +40,7 @@ impl<'py> FromPyObject<'_, 'py> for Action {
     #[inline]
     fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         if let Ok(action) = value.cast::<PyAction>() {
-            return Ok(action.get().action);
+            return Ok(action.get().in_chips()?);
         }
         match value.cast::<PyString>() {
             Ok(spelling) => Ok(text(&spelling).parse()?),
@@ -54,6 +58,7 @@ pub fn logged<'py>(
     let logged = |(entry, action): (&Entry, _)| PyAction {
         action,
         logged: Some((entry.seat.into(), entry.street)),
+        decimals: None,
     };
     PyTuple::new(py, log.iter().zip(actions).map(logged))
 }
@@ -68,14 +73,42 @@ pub fn line(entry: &Entry) -> Line {
 }
 
 impl PyAction {
-    /// A bet is a raise, the order of discards does not count, and neither does who acted.
-    fn identity(&self) -> (&'static str, Option<Chips>, Option<CardSet>) {
-        match self.action {
-            Action::Bet(total) => ("raise", Some(total), None),
-            Action::Discard(cards) => ("discard", Some(cards.len() as Chips), Some(cards.set())),
-            Action::HiddenDiscard(0) => ("discard", Some(0), Some(CardSet::EMPTY)),
-            action => (action.kind(), action.amount(), None),
+    /// An action of a history, whose total is in units of the last of so many `decimals`.
+    pub fn recorded(action: Action, seat: usize, street: Street, decimals: u8) -> Self {
+        Self { action, logged: Some((seat, street)), decimals: Some(decimals) }
+    }
+
+    /// The total of a history's bet or raise.
+    fn money(&self) -> Option<Money> {
+        let (Action::Bet(units) | Action::Raise(units)) = self.action else { return None };
+        Some(Money { units, decimals: self.decimals? })
+    }
+
+    /// It as a table takes it.
+    #[inline]
+    fn in_chips(&self) -> Result<Action> {
+        match self.money().map(|money| money.trimmed(0)) {
+            None => Ok(self.action),
+            Some(Money { units, decimals: 0 }) => Action::with_amount(self.kind(), units),
+            Some(money) => refuse!(IllegalMove, "chips are whole numbers, and {money} is not"),
         }
+    }
+
+    /// A bet is a raise, the order of discards does not count, and neither does who acted.
+    fn identity(&self) -> (&'static str, Option<Money>, Option<CardSet>) {
+        let decimals = self.money().map_or(0, |money| money.decimals);
+        let amount = |units| Some(Money { units, decimals }.trimmed(0));
+        match self.action {
+            Action::Bet(total) => ("raise", amount(total), None),
+            Action::Discard(cards) => ("discard", amount(cards.len() as Chips), Some(cards.set())),
+            Action::HiddenDiscard(0) => ("discard", amount(0), Some(CardSet::EMPTY)),
+            action => (action.kind(), action.amount().and_then(amount), None),
+        }
+    }
+
+    fn amount_text(&self) -> Option<String> {
+        let whole = || self.action.amount().map(|amount| amount.to_string());
+        self.money().map(|money| money.to_string()).or_else(whole)
     }
 }
 
@@ -103,9 +136,14 @@ impl PyAction {
     }
 
     /// The total of a bet or a raise, the count of another's discard in a view, or else `None`.
+    ///
+    /// In a `History` a total is a `Decimal`.
     #[getter]
-    fn amount(&self) -> Option<Chips> {
-        self.action.amount()
+    fn amount<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        match self.money() {
+            Some(money) => money.into_pyobject(py),
+            None => self.action.amount().into_bound_py_any(py),
+        }
     }
 
     /// The `Cards` of a discard, where they are known, or else `None`.
@@ -130,7 +168,10 @@ impl PyAction {
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let dict = PyDict::new(py);
         dict.set_item("kind", self.kind())?;
-        dict.set_item("amount", self.amount())?;
+        match self.money().map(|money| money.trimmed(0)) {
+            Some(money) if money.decimals > 0 => dict.set_item("amount", money.float())?,
+            whole => dict.set_item("amount", whole.map(|it| it.units).or(self.action.amount()))?,
+        }
         dict.set_item("cards", self.cards().map(|cards| cards.to_string()))?;
         dict.set_item("seat", self.seat())?;
         dict.set_item("street", self.street().map(Street::name))?;
@@ -146,11 +187,11 @@ impl PyAction {
     }
 
     fn __str__(&self) -> String {
-        self.action.to_string()
+        self.money().map_or_else(|| self.action.to_string(), |it| format!("{} {it}", self.kind()))
     }
 
     fn __repr__(&self) -> String {
-        match (self.amount(), self.cards().filter(|cards| !cards.is_empty())) {
+        match (self.amount_text(), self.cards().filter(|cards| !cards.is_empty())) {
             (Some(amount), _) => format!("Action('{}', {amount})", self.kind()),
             (_, Some(cards)) => format!("Action('discard', '{cards}')"),
             _ => format!("Action('{}')", self.kind()),
@@ -159,14 +200,25 @@ impl PyAction {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let logged = self.logged.map(|(seat, street)| (seat, street.name()));
-        reduce(py, "Action", (self.__str__(), logged))
+        match self.decimals {
+            None => reduce(py, "Action", (self.action.to_string(), logged)),
+            decimals => reduce(py, "Action", (self.action.to_string(), logged, decimals)),
+        }
     }
 
     #[staticmethod]
-    fn _from_state(action: Text, logged: Option<(usize, Street)>) -> PyResult<Self> {
+    #[pyo3(signature = (action, logged, decimals = None))]
+    fn _from_state(
+        action: Text,
+        logged: Option<(usize, Street)>,
+        decimals: Option<u8>,
+    ) -> PyResult<Self> {
+        if decimals > Some(MAX_DECIMALS) {
+            refuse!(Invalid, "its amount has too many decimals");
+        }
         if let Some((seat @ MAX_SEATS.., _)) = logged {
             refuse!(Invalid, "there is no seat {seat}");
         }
-        Ok(Self { action: action.0.parse()?, logged })
+        Ok(Self { action: action.0.parse()?, logged, decimals })
     }
 }

@@ -16,6 +16,7 @@ use crate::language::Language;
 use crate::poker::Players;
 use crate::python::args::{Int, Seed, seed_or_fresh};
 use crate::python::cards::deck_to_deal;
+use crate::python::history::PyHistory;
 use crate::python::locked::Locked;
 use crate::python::long_call::LongCall;
 use crate::python::poker::PyShowdown;
@@ -221,6 +222,11 @@ impl PyTable {
     fn expected_payoffs(&self, py: Python<'_>) -> PyResult<PyExpectedPayoffs> {
         let table = self.0.snapshot();
         LongCall::quiet().run(py, |job| PyExpectedPayoffs::of(&table, job))
+    }
+
+    /// The finished hand as a `History`, whose seats count from the one after the button.
+    fn history(&self) -> Result<PyHistory> {
+        self.0.with(|table| table.history()).map(PyHistory::from)
     }
 
     /// A new `Table` for the next hand: the button moves on, and those without chips leave.

@@ -66,6 +66,19 @@ COMMANDS = {
         ["deals.csv", "--rules omaha --json - < deals.txt"],
         {"file": _argument("FILE", "the deals, or - for standard input")},
     ),
+    "history": Command(
+        "sum up, audit or convert hand histories",
+        "threads lang json",
+        ["HandHistory", "HandHistory --player Hero --out hands.csv", "hands.zip --check"],
+        {
+            "paths": _argument(
+                "PATH", "a file, a folder, a zip, or - for standard input", nargs="+"
+            ),
+            "--player": _argument("NAME", "only this player's results, or hands"),
+            "--check": {"action": "store_true", "help": "say where hands depart from the rules"},
+            "--out": _argument("FILE", "write the rows to a .csv, or the hands to a .phhs"),
+        },
+    ),
     "equity": Command(
         "each player's share of the pot",
         "board dead method samples threads seed rules lang json",

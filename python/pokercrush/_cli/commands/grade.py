@@ -1,6 +1,5 @@
 """Check every sub-folder of a folder, and write a row for each."""
 
-import csv
 import os
 import sys
 from argparse import Namespace
@@ -14,6 +13,7 @@ from ..._errors import PokerCrushError
 from ..._text import harmless, shortened
 from ..._words import Words
 from ..parser import given
+from ..spreadsheet import as_text, in_utf_8, quoting_writer
 from ..streams import write, write_json
 from ..whole_file import replacing
 
@@ -35,8 +35,7 @@ def run(options: Namespace) -> None:
         writer = None
         if options.out is not None:
             file = sys.stdout if options.out == "-" else stack.enter_context(replacing(options.out))
-            # In quotes, a name stays one cell where a spreadsheet also splits at semicolons.
-            writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+            writer = quoting_writer(file)
             writer.writerow(["folder", *steps, "cases", "passed", "reason"])
         for name in names:
             report, reason = _graded(os.path.join(options.folder, name), examiner, options)
@@ -44,14 +43,14 @@ def run(options: Namespace) -> None:
             passed = report is not None and report.passed
             if writer is not None:
                 verdict = str(passed).lower()
-                writer.writerow([_as_text(name), *right.values(), total, verdict, _as_text(reason)])
+                writer.writerow([as_text(name), *right.values(), total, verdict, as_text(reason)])
             if options.json:
                 told = report and report.to_dict()
                 write_json({"folder": name, "passed": passed, "reason": reason, "report": told})
             elif options.out != "-":
                 counts = "  ".join(f"{step} {count}/{total}" for step, count in right.items())
-                write(f"{harmless(_encodable(name))}  {counts}")
-                write(f"  {harmless(_encodable(reason)) or examiner.say('report-passed')}")
+                write(f"{harmless(in_utf_8(name))}  {counts}")
+                write(f"  {harmless(in_utf_8(reason)) or examiner.say('report-passed')}")
 
 
 def _graded(folder: str, examiner: Examiner, options: Namespace) -> tuple[Report | None, str]:
@@ -80,14 +79,3 @@ def _reason(report: Report, say: Words) -> str:
             steps_by_reason.setdefault(reason, []).append(name)
     told = steps_by_reason.items()
     return " | ".join(say("labelled", label=", ".join(names), value=why) for why, names in told)
-
-
-def _encodable(text: str) -> str:
-    """A file's name may hold bytes that are no text."""
-    return text.encode(errors="backslashreplace").decode()
-
-
-def _as_text(text: str) -> str:
-    """With an apostrophe before what a spreadsheet would take for a formula."""
-    is_formula = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-    return "'" * is_formula + _encodable(text)

@@ -6,9 +6,9 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 from typing import Any
 
+from ..._columns import length
 from ..._errors import PokerCrushError
 from ..._games import GAMES
-from ..._simulate.columns import length
 from ..._simulate.plan import Plan
 from ..._simulate.results import Results
 from ..._simulate.run import blocks

@@ -104,7 +104,7 @@ class Terminal:
     def _with_leaving(self, actions: list[Action]) -> list[Action]:
         keys = self.say("keys-quit").split()
         # A finished game stays only so that its last move can be undone.
-        is_over = getattr(self.controller.game, "is_over", False)
+        is_over = self.controller.is_finished or getattr(self.controller.game, "is_over", False)
         if is_over and not any("" in action.keys for action in actions):
             keys = ["", *keys]
         return [*actions, Action("quit", self.say("action-quit"), keys)]

@@ -1,13 +1,12 @@
 // The betting table. Python sends the felt as HTML, with every name escaped.
 
+import { animateNews, cardsOn } from "./felt.js";
 import { element, Stage, wantsMotion } from "./shared.js";
 
 // In milliseconds: one action of the computer, one after the people have folded, and all of them.
 const PACE = 750;
 const BRISK_PACE = 320;
 const LONGEST_REPLAY = 8000;
-
-const cardName = (image) => image.alt.split(",")[0];
 
 /** The pot-size buttons, the slider and the field, which choose what the raise button sends. */
 class Sizer {
@@ -66,17 +65,6 @@ class Sizer {
   }
 }
 
-/** Turns over the cards that are new, and lets the latest action catch the eye. */
-function animateNews(table, oldCards) {
-  const fresh = [...table.querySelectorAll("img")].filter((card) => !oldCards.has(cardName(card)));
-  fresh.forEach((card, order) => {
-    const delay = order * Math.min(90, 450 / fresh.length);
-    const transform = ["perspective(400px) rotateY(90deg)", "perspective(400px) rotateY(0)"];
-    card.animate({ transform }, { duration: 240, delay, easing: "ease-out", fill: "backwards" });
-  });
-  table.querySelector("[data-latest]")?.animate({ scale: [1.5, 1] }, 260);
-}
-
 function render({ model, el }) {
   const stage = new Stage(model, el, "pc-poker pc-betting");
   const { root, buttons } = stage;
@@ -99,7 +87,7 @@ function render({ model, el }) {
   let timer;
 
   function paint(frame, isMoving) {
-    const oldCards = new Set([...table.querySelectorAll("img")].map(cardName));
+    const oldCards = cardsOn(table);
     // The table never shrinks, so that the buttons below it stay where they are.
     table.style.minHeight = `${table.offsetHeight}px`;
     table.innerHTML = frame.table;

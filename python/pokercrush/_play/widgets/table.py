@@ -9,14 +9,12 @@ from ..._core.table import Table
 from ..._display.markup import heading, picture
 from ..._display.table import OwnCard, betting_felt
 from ..._show.as_html import AsHtml
-from ..._show.sight import Sight
 from ..._words import sentence
 from ..controller import Action, Answer, Step
 from ..table import TableController, TableView
 from .assets import script, styles
 from .base import GameWidget, Scene
-
-_MOST_LINES = 100
+from .story import story_html
 
 
 class TableWidget(GameWidget):
@@ -54,15 +52,6 @@ class TableWidget(GameWidget):
         standings = AsHtml(self._say).blocks([self._controller.standings(table)])
         return "".join([heading(escape(title)), *standings])
 
-    def _story(self, sight: Sight) -> str:
-        cell, lines = AsHtml(self._say).cell, []
-        for street, done in sight.story:
-            lines.append(f'<div class="pc-street">{cell(street)}</div>')
-            lines += [f"<div>{cell(line)}</div>" for line in done]
-        if sight.turn is None:
-            lines += [f'<div class="pc-street">{cell(pot)}</div>' for pot in sight.pots]
-        return "".join(lines[-_MOST_LINES:])
-
     def _frame(
         self, table: Table, packed: Callable[[str], str], own_card: OwnCard | None = None
     ) -> Scene:
@@ -70,7 +59,7 @@ class TableWidget(GameWidget):
         is_in = any(table._first_seats[seat] in self._controller.seats for seat in table.live)
         return {
             "table": packed(betting_felt(sight, self._say, own_card)),
-            "story": packed(self._story(sight)),
+            "story": packed(story_html(sight, self._say)),
             "totals": self._totals(table),
             # What follows a person's fold goes by faster.
             "isBrisk": not is_in,

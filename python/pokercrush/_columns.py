@@ -1,4 +1,4 @@
-"""What the rows and their summary share: how columns and their question are stored."""
+"""How numpy columns are stored."""
 
 import re
 import sys
@@ -7,10 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from .._enums import Rules
-
-# Booleans, numbers and fixed-width text are stored as their bytes.
-_PLAIN_DTYPE = re.compile(r"\|b1|[|<][iu][1248]|<f[248]|<U[1-9][0-9]{0,5}")
+# Booleans, numbers, seconds and fixed-width text are stored as their bytes.
+_PLAIN_DTYPE = re.compile(r"\|b1|[|<][iu][1248]|<f[248]|<M8\[s\]|<U[1-9][0-9]{0,5}")
 
 
 def stored(columns: Mapping[str, Any]) -> dict[str, tuple[str, Any]]:
@@ -18,7 +16,7 @@ def stored(columns: Mapping[str, Any]) -> dict[str, tuple[str, Any]]:
 
     def one(column: Any) -> tuple[str, Any]:
         array = np.asarray(column)
-        dtype = array.dtype.newbyteorder("<") if array.dtype.kind in "biufU" else array.dtype
+        dtype = array.dtype.newbyteorder("<") if array.dtype.kind in "biufMU" else array.dtype
         if array.ndim == 1 and _PLAIN_DTYPE.fullmatch(dtype.str):
             return dtype.str, array.astype(dtype, copy=False).tobytes()
         return "object", array.tolist()
@@ -48,23 +46,3 @@ def restored(state: dict[str, tuple[str, Any]]) -> dict[str, Any]:
 def length(columns: Mapping[str, Any]) -> int:
     """How many rows there are."""
     return min(map(len, columns.values()), default=0)
-
-
-def rotations(asked: Mapping[str, str]) -> int:
-    """How often each deal of a run was played: in duplicate, once for each seat."""
-    return int(asked.get("_rotations", 1))
-
-
-def checked_question(stored: object) -> dict[str, str]:
-    """A run's strategy and options, as they were stored. Format 1 has none.
-
-    A name with an underscore in front was not asked for: it is a fact that the summary needs.
-    """
-    if stored is None:
-        return {}
-    if not isinstance(stored, dict) or {*map(type, [*stored, *stored.values()])} - {str}:
-        raise TypeError("its options are not text")
-    Rules(stored.get("rules", "standard"))
-    if min(rotations(stored), int(stored.get("_big_blind", 1))) < 1:
-        raise ValueError("its big blind and its rotations are at least 1")
-    return stored
