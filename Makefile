@@ -2,7 +2,7 @@
 # `make lint` also needs npx and shellcheck.
 PYTHON ?= python3
 # The benchmarks that `make bench` runs, as in `make bench BENCHES=odds`.
-BENCHES ?= evaluator odds equilibrium tournament solver environment simulate showdown_file table levels
+BENCHES ?= evaluator odds equilibrium tournament solver environment simulate showdown_file table ledger levels
 
 BIOME = npx --yes @biomejs/biome@2.6.11
 
