@@ -29,13 +29,21 @@ seats = {"North": "As Kd", "East": "Ah Qc", "South": "Tc Td", "West": "Ks Qs"}
 defence = pc.Range("22+, A2s+, K9s+, QTs+, JTs, T9s-65s:0.5, ATo+, KQo, KJo:0.5")
 draw = pc.FiveCardDraw(["South", "West", "North", "East"], seed=1)
 ranges = ["22-JJ, A2s-AJs, K5s+, Q8s+, J8s+, T8s+, 98s-54s, A9o-AJo, KTo+, QTo+, JTo", "35%"]
-spot = pc.Spot("Ks 9h 4s 2c", ranges, pot=200, stack=600, bets=[0.5, 1], raises=[0.6, "all-in"])"""
+spot = pc.Spot("Ks 9h 4s 2c", ranges, pot=200, stack=600, bets=[0.5, 1], raises=[0.6, "all-in"])
+def played(seed, solid=pc.strategy("table", "solid")):
+    table = pc.Table(players=list(seats), stacks=60, button=seed % 4, seed=seed)
+    while not table.is_over:
+        table.act(solid(table.view(table.turn)))
+    return table.history()
+hands = [played(seed) for seed in range(1000)]
+hand = next(it for it in hands if it.all_in_net != it.net and len(it.actions) > 6)"""
 
 CRUSH = "pc.play(game)"
 DRAW = "pc.play(draw)"
 HOLDEM = 'pc.play(pc.Holdem(["North", "East", "South"], seed=11))'
 TABLE = 'pc.play(pc.Table("holdem", 6, seed=1))'
 TREE = "pc.play(spot.solve())"
+REPLAY = "pc.play(hand)"
 EQUITY = 'pc.equity(["As Ks", "TT+, AQs+, AKo"], "Qs 7s 2d")'
 
 # Each file's theme, and the cells of each of its columns.
@@ -53,6 +61,7 @@ SHOTS = {
     "crush": ("light", [[CRUSH]]),
     "table": ("light", [[TABLE]]),
     "study": ("light", [[TREE]]),
+    "histories": ("light", [["pc.ledger(hands)", REPLAY]]),
     "poker": ("light", [[DRAW], [HOLDEM]]),
     "odds-dark": (
         "dark",
@@ -95,11 +104,17 @@ def _check_and_inspect(widget: Locator) -> None:
     widget.locator("[data-name=QJs]").click()
 
 
+def _go_to_the_flop(widget: Locator) -> None:
+    _click(widget, "Next street")
+    expect(widget.locator(".pc-story")).to_contain_text("Flop")
+
+
 CLICKS: dict[str, Callable[[Locator], None]] = {
     CRUSH: _show_the_solution,
     DRAW: _ask_for_advice,
     HOLDEM: _deal_to_the_turn,
     TABLE: _click_advice,
+    REPLAY: _go_to_the_flop,
     TREE: _check_and_inspect,
 }
 
