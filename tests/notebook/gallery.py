@@ -26,6 +26,13 @@ def hinted_turn(**options):
     return game.play(game.hint())
 
 
+def all_in(names):
+    table = pc.Table(players=names, seed=1)
+    while not table.is_over:
+        table.all_in()
+    return table.history()
+
+
 def solved_river(**options):
     """Every kind of action is on offer somewhere in its tree."""
     sizes = {"bets": [0.25, 0.5, 1, "all-in"], "raises": [1, "all-in"]}
@@ -42,6 +49,7 @@ def with_names(names):
         "named draw": pc.FiveCardDraw(names, seed=1),
         "named finished draw": finished_draw(names),
         "named equity": pc.equity(players, BOARD[:8]),
+        "named history": all_in(names),
         "named prizes": pc.icm(dict.fromkeys(names, 1500), [70, 30]),
         "named streets": pc.equity_by_street(players, BOARD),
     }
@@ -87,6 +95,8 @@ def everything():
         "no games": pc.simulate("holdem", games=0, seed=1),
         "draw results": run,
         "summary": run.summary(),
+        "ledger": pc.ledger(all_in(HOSTILE)),
+        "summary of a ledger": pc.ledger(all_in(HOSTILE)).summary(),
         **with_names(HOSTILE),
     }
 

@@ -99,7 +99,7 @@ def test_every_scene_is_json_in_every_language(solved, lang):
 def test_an_equilibrium_is_no_game(solved):
     with pytest.raises(pc.PokerCrushError, match="leave out seat"):
         widget_for(solved, seat=1)
-    with pytest.raises(TypeError, match="or a solved Equilibrium, not Spot"):
+    with pytest.raises(TypeError, match="a solved Equilibrium or one History, not Spot"):
         pc.play(solved.spot)
     with pytest.raises(pc.PokerCrushError, match=r"use crush, draw, holdem or table$"):
         pc.simulate("equilibrium")

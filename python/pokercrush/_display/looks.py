@@ -9,7 +9,9 @@ from .markup import BLUE
 
 
 def _striped(angle: int, ground: str, line: str) -> str:
-    return f"repeating-linear-gradient({angle}deg,{line} 0,{line} 1px,{ground} 1px,{ground} 4px)"
+    """A tile of two lines. An untrusted JupyterLab would strip a gradient that repeats itself."""
+    stops, side = f"{line} 12.5%,{ground} 0 50%,{line} 0 62.5%,{ground} 0", 6 if angle % 90 else 8
+    return f"linear-gradient({angle}deg,{stops}) 0 0/{side}px {side}px"
 
 
 # Its ground is clear, so that what is given up stands back in either theme.

@@ -17,7 +17,7 @@ BLUE = "#2f81f7"
 TINT = "rgba(128,128,128,.14)"
 RULE = "1px solid rgba(128,128,128,.28)"
 # JupyterLab stripes and pads a table unless each part says otherwise.
-TABLE = "margin:0;border:none;table-layout:auto;color:inherit"
+TABLE = "margin:0;border:none;table-layout:auto"
 ROW = '<tr style="background:transparent;border:none">'
 
 
