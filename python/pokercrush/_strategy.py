@@ -6,14 +6,13 @@ import numpy as np
 
 from ._core.cards import Cards
 from ._core.table import Action
-from ._results import Columns
+from ._results import ColumnsWithGaps
 from ._stored import reduce
 
 _FIRST = ["cards", "weight", "equity", "ev"]
-_MAY_LACK = ("equity", "ev")
 
 
-class Strategy(Columns):
+class Strategy(ColumnsWithGaps):
     """A row for each holding: `cards`, `weight`, `equity`, `ev`, and each action's chance."""
 
     def __init__(self, columns: dict[str, Any]) -> None:
@@ -21,18 +20,6 @@ class Strategy(Columns):
             (name, np.array(column, dtype=str if name == "cards" else float))
             for name, column in dict(columns).items()
         )
-
-    def to_dict(self) -> dict[str, Any]:
-        """The columns as lists, fit for JSON, with None where there is no equity or value."""
-        lists = super().to_dict()
-        for name in lists.keys() & _MAY_LACK:
-            lists[name] = [None if np.isnan(value) else value for value in lists[name]]
-        return lists
-
-    def __eq__(self, other: object) -> bool:
-        if isinstance(other, Strategy):
-            return self.to_dict() == other.to_dict()
-        return super().__eq__(other)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return reduce("Strategy", (self.to_dict(),))

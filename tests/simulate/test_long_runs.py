@@ -10,7 +10,6 @@ from simulate import players
 
 import pokercrush as pc
 from pokercrush import _memory
-from pokercrush._simulate import pace
 from pokercrush._simulate.plan import Plan
 from pokercrush._simulate.run import blocks
 
@@ -80,7 +79,7 @@ def test_progress_shows_when_forced_and_not_in_a_pipe(capsys, on_a_pool):
 def test_progress_comes_late_where_somebody_watches(capsys, monkeypatch):
     monkeypatch.setattr("pokercrush._progress.is_terminal", lambda _: True)
     for quiet_seconds, shows in [(1000, False), (0, True)]:
-        monkeypatch.setattr(pace, "_QUIET_SECONDS", quiet_seconds)
+        monkeypatch.setattr("pokercrush._progress._QUIET_SECONDS", quiet_seconds)
         drain("crush")
         assert ("simulate:" in capsys.readouterr().err) == shows
 
