@@ -13,7 +13,7 @@ import warnings
 from functools import partial
 from pathlib import Path
 
-from harness import heading, seconds, side_by_side, table
+from harness import heading, side_by_side, table
 from pokerkit import HandHistory
 
 import pokercrush as pc
@@ -66,7 +66,7 @@ def growth(text: str, folder: Path) -> list[list[str]]:
             # Each copy has numbers of its own, so that no hand is a repeat.
             file.writelines(text.replace("Hand #", f"Hand #{copy}x") for copy in range(copies))
         ledgers = (partial(pc.ledger, path, threads=it, progress=False) for it in (1, 2))
-        times = [f"{seconds(it):.2f} s" for it in ledgers]
+        times = [f"{it:.2f} s" for it in side_by_side(*ledgers, rounds=2)]
         count, peak = map(int, subprocess.check_output([sys.executable, "-c", PEAK, path]).split())
         rows.append([f"{count:,}", *times, f"{peak / 1000:.0f} MB"])
     return rows

@@ -26,6 +26,8 @@ pub struct Heading {
     pub big_blind: f64,
     first_row: usize,
     board: Faces,
+    /// The latest hand before it that differs only in its cards.
+    lookalike: Option<u32>,
 }
 
 /// One player in one hand.
@@ -67,7 +69,8 @@ pub struct Ledger {
     /// How many hands came again.
     pub repeats: u64,
     texts: HashMap<String, u32>,
-    lookalikes: HashMap<u128, Vec<u32>>,
+    /// The latest hand with each key.
+    latest: HashMap<u128, u32>,
     exact: HashSet<(u128, u64)>,
 }
 
@@ -99,9 +102,15 @@ impl History {
                 _ => continue,
             };
             bytes.extend([seat as u8, round as u8, kind]);
-            bytes.extend(amount(deed.amount()));
+            if kind == 1 || kind == 2 {
+                bytes.extend(amount(deed.amount()));
+            }
         }
-        Some(u128::from(hash_of((0u8, &bytes))) << 64 | u128::from(hash_of((1u8, &bytes))))
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&bytes);
+        let high = hasher.finish();
+        hasher.write_u8(0);
+        Some(u128::from(high) << 64 | u128::from(hasher.finish()))
     }
 
     fn entry(self, job: &Job) -> Result<Entry> {
@@ -122,11 +131,12 @@ impl History {
             could_three_bet: habits.could_three_bet.contains(seat),
             showdown: self.is_at_showdown(seat),
         };
-        let rows: Vec<_> = (0..record.seats.len()).map(row).collect();
+        let mut rows: Vec<_> = (0..record.seats.len()).map(|it| (String::new(), row(it))).collect();
         let (key, big_blind, board) = (self.key(), float(record.big_blind), self.end.board());
         let Record { id, time, currency, seats, .. } = self.record;
-        let heading = Heading { id, time, currency: None, big_blind, first_row: 0, board };
-        let rows = seats.into_iter().map(|seat| seat.name).zip(rows).collect();
+        let heading =
+            Heading { id, time, currency: None, big_blind, first_row: 0, board, lookalike: None };
+        rows.iter_mut().zip(seats).for_each(|(row, seat)| row.0 = seat.name);
         Ok(Entry { heading, key, currency, rows })
     }
 }
@@ -159,6 +169,17 @@ impl Ledger {
             block.iter().map(entry).collect::<Result<Vec<_>>>()
         };
         let mut errors = Vec::new();
+        if job.threads() == 1 {
+            // Hand by hand, each finds the memory that the last has freed.
+            for source in sources {
+                job.checkpoint()?;
+                match history(source) {
+                    Ok(history) => self.book(history.entry(job)?),
+                    Err(error) => errors.push(error),
+                }
+            }
+            return Ok(errors);
+        }
         job.fold_quietly(
             sources.chunks(BLOCK),
             || (),
@@ -172,29 +193,32 @@ impl Ledger {
         Ok(errors)
     }
 
-    fn is_repeat(&mut self, entry: &Entry) -> bool {
+    fn is_repeat(&mut self, entry: &mut Entry) -> bool {
         let Some(key) = entry.key else { return false };
         let cards = || entry.rows.iter().map(|row| row.1.cards).chain([entry.heading.board]);
         let agree = |(a, b): (Faces, Faces)| (a.set() | b.set()).len() <= a.len().max(b.len());
-        let earlier = self.lookalikes.entry(key).or_default();
-        let is_same = |&hand: &u32| {
+        let next = self.hands.len() as u32;
+        let latest = self.latest.entry(key).or_insert(next);
+        let first = Some(*latest).filter(|&hand| hand != next);
+        let earlier = std::iter::successors(first, |&hand| self.hands[hand as usize].lookalike);
+        let is_same = |hand: u32| {
             let Heading { first_row, board, .. } = self.hands[hand as usize];
             let rows = self.rows[first_row..].iter().take(entry.rows.len());
             rows.map(|row| row.cards).chain([board]).zip(cards()).all(agree)
         };
-        if earlier.iter().any(is_same) {
+        if earlier.clone().any(is_same) {
             return true;
         }
-        if earlier.len() < MOST_LOOKALIKES {
-            earlier.push(self.hands.len() as u32);
+        if earlier.count() < MOST_LOOKALIKES {
+            (entry.heading.lookalike, *latest) = (first, next);
             return false;
         }
         let sets: Vec<CardSet> = cards().map(|cards| cards.set()).collect();
         !self.exact.insert((key, hash_of(sets)))
     }
 
-    fn book(&mut self, entry: Entry) {
-        if self.is_repeat(&entry) {
+    fn book(&mut self, mut entry: Entry) {
+        if self.is_repeat(&mut entry) {
             self.repeats += 1;
             return;
         }

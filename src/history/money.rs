@@ -65,8 +65,10 @@ impl Money {
     }
 
     /// It in the units of so many `decimals`, which are no fewer than its own.
+    #[inline]
     pub fn in_units(self, decimals: u8) -> Result<Chips> {
-        let most = MAX_STACK.saturating_mul(unit(decimals)).min(MAX_UNITS);
+        // With two decimals or more, the limit on the digits is the stricter.
+        let most = if decimals < CENTS { MAX_STACK * unit(decimals) } else { MAX_UNITS };
         let units = self.units.checked_mul(unit(decimals - self.decimals));
         units.filter(|units| (-most..=most).contains(units)).ok_or_else(too_large)
     }

@@ -115,6 +115,8 @@ struct Passages {
     /// Other text, which the next passage may continue.
     stray: Option<Passage>,
     done: Vec<Passage>,
+    /// Each passage grows in this buffer, and leaves with a copy of just its size.
+    spare: String,
 }
 
 /// Whether a line between hands says nothing: a rule, a hand's number, or a comment.
@@ -131,6 +133,9 @@ fn is_filler(line: &str) -> bool {
 impl Passages {
     fn close(&mut self) {
         let Some(mut passage) = self.open.take() else { return };
+        let exact = passage.text.clone();
+        self.spare = std::mem::replace(&mut passage.text, exact);
+        self.spare.clear();
         if let Kind::Phh { fields, .. } = passage.kind
             && fields & phh::Line::OF_A_HAND == 0
         {
@@ -145,7 +150,7 @@ impl Passages {
 
     fn begin(&mut self, kind: Kind, number: u64, line: &str) {
         self.close();
-        let text = String::with_capacity(STRAY_START);
+        let text = std::mem::take(&mut self.spare);
         self.open
             .insert(Passage { kind, first_line: number, last_line: number, text })
             .push(number, line);
@@ -153,6 +158,13 @@ impl Passages {
 
     fn line(&mut self, number: u64, line: &str) {
         let mut line = line.trim_matches([' ', '\t', '\0']);
+        if let Some(open @ Passage { kind: Kind::Phh { .. }, .. }) = &mut self.open
+            && line.starts_with(['\'', '"'])
+            && line.ends_with(',')
+        {
+            // An action on a line of its own, which is most of some files.
+            return open.push(number, line);
+        }
         let is_in_play = self
             .open
             .as_ref()

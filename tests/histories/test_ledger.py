@@ -185,6 +185,13 @@ def test_a_hand_that_is_found_twice_counts_once():
     assert len(pc.ledger([unnamed, unnamed])["id"]) == 6
 
 
+def test_many_hands_that_differ_only_in_their_cards():
+    text, deck = scripted(["fold", "fold"]), list(pc.Deck(shuffled=False))
+    dealt = next(line for line in text.splitlines() if line.startswith("Dealt"))
+    texts = [text.replace(dealt, f"Dealt to Hero [{deck[0]} {card}]") for card in deck[1:41]]
+    assert len(pc.ledger(read("".join(texts * 2)))["id"]) == 3 * 40
+
+
 def test_files_histories_and_any_threads_give_the_same_rows(tmp_path):
     (path := tmp_path / "hands.txt").write_text("".join(random_hand(it)[0] for it in range(150)))
     hands, rows = list(pc.read_histories(path)), pc.ledger(path, threads=1)

@@ -32,6 +32,16 @@ fn units(number: Number, decimals: u8) -> Result<Chips> {
     number.money.ok_or_else(infinite)?.in_units(decimals)
 }
 
+/// As `collect`, but in one allocation.
+#[inline]
+fn gathered<T>(items: impl ExactSizeIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut all = Vec::with_capacity(items.len());
+    for item in items {
+        all.push(item?);
+    }
+    Ok(all)
+}
+
 impl Numbers {
     fn read(fields: &Fields, record: &Record) -> Result<Self> {
         let stacks = required("starting_stacks", fields.numbers("starting_stacks", None)?)?;
@@ -96,7 +106,7 @@ fn seats(fields: &Fields, stacks: &[Number], decimals: u8) -> Result<Vec<Seat>> 
     }
     let seat = |(number, (name, stack)): (usize, (&str, &Number))| {
         let name = if name.is_empty() {
-            Players::numbered(number, Language::ENGLISH)
+            Players::numbered(number + 1, Language::ENGLISH)
         } else {
             name.into()
         };
@@ -106,7 +116,7 @@ fn seats(fields: &Fields, stacks: &[Number], decimals: u8) -> Result<Vec<Seat>> 
         }
         Ok(Seat { name, stack, paid: 0, cashed: None })
     };
-    (1..).zip(names.into_iter().zip(stacks)).map(seat).collect()
+    gathered(names.into_iter().zip(stacks).enumerate().map(seat))
 }
 
 impl Reader {
@@ -185,15 +195,14 @@ impl Reader {
     /// What each seat was paid: as the record says, or else as the table would.
     fn paid(&self, numbers: &Numbers) -> Result<Vec<Chips>> {
         let (record, end) = (&self.record, &self.now);
-        let in_units = |all: &[Number]| all.iter().map(|&it| units(it, record.decimals)).collect();
+        let in_units = |all: &[Number]| gathered(all.iter().map(|&it| units(it, record.decimals)));
         let is_known = |all: &[Number]| all.iter().all(|number| number.money.is_some());
         let seats = 0..record.seats.len();
         if let Some(stacks) =
             numbers.finishing.as_ref().filter(|it| is_known(it) && is_known(&numbers.stacks))
         {
-            let stacks: Result<Vec<_>> = in_units(stacks);
             let paid = |(seat, stack)| stack - record.playable(seat) + end.put_in[seat];
-            return Ok(seats.zip(stacks?).map(paid).collect());
+            return Ok(seats.zip(in_units(stacks)?).map(paid).collect());
         }
         let (mut end, is_finished) = (end.clone(), end.is_finished(record));
         let winnings: Vec<Chips> = in_units(numbers.winnings.as_deref().unwrap_or_default())?;
@@ -226,8 +235,7 @@ pub fn read(text: &str) -> Result<History> {
     let raises =
         actions.iter().filter_map(|it| if let Action::Raise(_, to) = it { Some(to) } else { None });
     let decimals = numbers.all().chain(raises).map(|it| it.decimals).max().unwrap_or(0);
-    let in_units =
-        |all: &[Number]| all.iter().map(|&it| units(it, decimals)).collect::<Result<Vec<_>>>();
+    let in_units = |all: &[Number]| gathered(all.iter().map(|&it| units(it, decimals)));
     let (antes, mut blinds, bets) =
         (in_units(&numbers.antes)?, in_units(&numbers.blinds)?, in_units(&numbers.bets)?);
 
