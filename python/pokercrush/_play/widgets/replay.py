@@ -34,12 +34,13 @@ class ReplayWidget(GameWidget):
         return picture(betting_felt(view.sight, self._say), caption(self.game, self._say))
 
     def _draw(self, view: ReplayView, answer: Answer) -> Scene:
-        say, sight, is_at_end = self._say, view.sight, view.step == view.last
+        say, sight = self._say, view.sight
+        expected = luck(self.game, sight, say) if view.step == view.last else ""
         latest = [sight.story[-1][0], *sight.story[-1][1]][-1:] if sight.story else []
         return {
             "table": betting_felt(sight, say),
             "story": story_html(sight, say),
-            "below": luck(self.game, sight, say) * is_at_end + caption(self.game, say),
+            "below": expected + caption(self.game, say),
             "title": sentence(say("replay-step", step=view.step, last=view.last)),
             "step": view.step,
             "last": view.last,
