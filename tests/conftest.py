@@ -112,5 +112,5 @@ def fresh_python():
 def vector_paths(fresh_python):
     """The names of the vector paths that this processor can run."""
     best = fresh_python("import pokercrush; print(pokercrush.simd())", POKERCRUSH_SIMD="").stdout
-    names = ["portable", "avx2", "avx512"]
+    names = ["portable", "neon"] if best.strip() == "neon" else ["portable", "avx2", "avx512"]
     return names[: names.index(best.strip()) + 1]

@@ -1,7 +1,7 @@
 //! Number Crush.
 //!
 //! [`Grid`] and [`Turn`] are the rules in their plain form, step by step as in the exercise. A
-//! [`Game`] and the solver play by the same rules on bit planes, and are tested against them.
+//! [`Game`] and the solver play by the same rules on bitboards, and are tested against them.
 
 mod episodes;
 mod game;

@@ -81,7 +81,7 @@ impl<const W: usize, const S: usize> Packed<W, S> {
     pub fn new(grid: &Grid, refills: Option<Candies>) -> Self {
         let highest = || grid.cells().iter().copied().max().unwrap_or(MAX_NUMBER);
         let (highest, shape) = (refills.map_or_else(highest, Candies::count), grid.shape());
-        accelerated(
+        accelerated::<W, _>(
             #[inline(always)]
             || {
                 let board = Board::new(grid);
@@ -148,7 +148,7 @@ impl<const W: usize, const S: usize> Packed<W, S> {
 
     /// The greedy swap and its points. `poll` may end the choice on a large board.
     pub fn greedy_swap(&self, poll: &dyn Fn() -> Result<()>) -> Result<Option<(Swap<S>, u32)>> {
-        accelerated(
+        accelerated::<W, _>(
             #[inline(always)]
             || {
                 let (mut best, mut best_key) = (None, (0, Reverse(0)));
@@ -168,7 +168,7 @@ impl<const W: usize, const S: usize> Packed<W, S> {
 
     /// Plays a legal swap and returns its points. Arcade mode refills from `seed`.
     pub fn play_legal(&mut self, swap: Swap<S>, seed: u64) -> u32 {
-        accelerated(
+        accelerated::<W, _>(
             #[inline(always)]
             || match self.refills {
                 Some(candies) => self.play_arcade(swap, candies, &mut Rng::new(seed)),

@@ -18,6 +18,16 @@ enum Search {
 }
 
 /// Gives valid hands one kind of strength: one hand, a vector of them, or many.
+///
+/// ```
+/// use pokercrush::cards::parse_cards;
+/// use pokercrush::eval::{Evaluator, Rules};
+///
+/// let (hole, board) = (parse_cards("As Ks")?, parse_cards("Qs Js Ts 2d 2h")?);
+/// // A royal flush is the best of the 7,462 classes of five cards.
+/// assert_eq!(Evaluator::new(Rules::Standard).one(hole.set(), board.set()), 7462);
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Evaluator {
     search: Search,
@@ -74,13 +84,21 @@ impl Evaluator {
 
     #[inline(never)]
     pub(super) fn in_one_lane(self, own: CardSet, board: CardSet) -> Strength {
-        self.lanes::<One>(splat_set(own), splat_set(board)).value()
+        self.with_every_kernel::<One>(splat_set(own), splat_set(board)).value()
     }
 
-    /// The strengths of a vector of hands. It brings every kernel with it, so a loop that knows
-    /// its rules should call theirs.
+    /// The strengths of a vector of hands. This is a call, so a loop that knows its rules should
+    /// hold their kernel instead.
     #[inline(always)]
     pub fn lanes<L: Lanes>(self, own: [L; 4], board: [L; 4]) -> L {
+        L::out_of_line(
+            #[inline(always)]
+            || self.with_every_kernel(own, board),
+        )
+    }
+
+    #[inline(always)]
+    fn with_every_kernel<L: Lanes>(self, own: [L; 4], board: [L; 4]) -> L {
         let (scale, all) = (self.scale, union(own, board));
         match (self.search, scale.ranking.goal) {
             (Search::AnyCards, Goal::Highest) => strengths(scale, all),

@@ -1,11 +1,13 @@
-//! The strengths of a vector of high hands, with no branch on the cards and no table in memory.
+//! The strengths of a vector of high hands, with no branch on the cards.
 //!
 //! Each lane holds five to seven cards. A lane with anything else gives a meaningless number.
 
 use super::scale::RANK_HASH;
 use super::{Multiples, Scale};
 use crate::cards::{CardSet, Suit};
-use crate::simd::{Lanes, Lookup};
+use crate::simd::Lanes;
+
+const BELOW_THE_ACE: u16 = (1 << 12) - 1;
 
 // Places in `scale::SHAPES`.
 const FULL_HOUSE: u16 = 5;
@@ -26,7 +28,7 @@ pub fn strengths_and_sizes<L: Lanes>(scale: &Scale, suits: [L; 4]) -> (L, L) {
     for suit in suits {
         let size = suit.count_ones();
         last_is_flush = size.exceeds(L::splat(4));
-        flush = last_is_flush.select(suit, flush);
+        flush = flush | (suit & last_is_flush);
         sizes = sizes + size;
     }
     // A heart tops a straight flush only if the flush is in hearts, the last suit.
@@ -38,8 +40,8 @@ pub fn strengths_and_sizes<L: Lanes>(scale: &Scale, suits: [L; 4]) -> (L, L) {
 /// hearts that could top their straight.
 #[inline(always)]
 pub fn strengths_of_ranks<L: Lanes>(scale: &Scale, held: Multiples<L>, flush: L, hearts: L) -> L {
-    let ranks = flush.is_zero().select(held.once, flush);
-    let low_ace = (ranks >> (scale.low_ace.leading_zeros() - 3)) & L::splat(scale.low_ace);
+    let ranks = flush | (held.once & flush.is_zero());
+    let low_ace = ranks.exceeds(L::splat(BELOW_THE_ACE)) & L::splat(scale.low_ace);
     let one_below = (ranks << 1) | low_ace;
     let two_below = one_below & (one_below << 1);
     // Each straight's top. All but the highest are dropped later, as spare side ranks.
@@ -57,25 +59,25 @@ pub(super) fn strengths_of_parts<L: Lanes>(
     hearts: L,
 ) -> L {
     let (no_flush, no_straight) = (flush.is_zero(), straight_tops.is_zero());
-    let ranks = no_flush.select(held.once, flush);
+    let ranks = flush | (held.once & no_flush);
     // Seven cards cannot hold a straight or a flush and also a full house or four of a kind.
     let by_matches = no_flush & no_straight;
 
     let (upper_pairs, upper_three) = (held.twice.drop_lowest(), held.thrice.drop_lowest());
     let (no_three, no_four) = (held.thrice.is_zero(), held.four_times.is_zero());
-    let pairs = upper_pairs.drop_lowest().is_zero().select(held.twice, upper_pairs);
-    let three = upper_three.is_zero().select(held.thrice, upper_three);
-    let matched = (held.four_times | (no_three.select(pairs, three) & no_four)) & by_matches;
+    // These choices add to a subset, because a blend costs AVX2 more than two plain operations.
+    let pairs = upper_pairs | (held.twice & upper_pairs.drop_lowest().is_zero());
+    let three = upper_three | (held.thrice & upper_three.is_zero());
+    let matched = (held.four_times | ((three | (pairs & no_three)) & no_four)) & by_matches;
 
-    // A mask is -1, so each thing that the hand lacks takes it down the list of shapes.
+    // A mask is -1, so each thing that the hand lacks takes it down the list of shapes. With
+    // no straight and no flush it has come to `FOUR_AND_PAIR`, and only then do its matches count.
     let lacks = no_three + no_four;
-    let shape = by_matches.select(
-        L::splat(FOUR_AND_PAIR) + held.twice.is_zero() + upper_pairs.is_zero() + lacks + lacks,
-        L::splat(STRAIGHT_FLUSH) + no_straight + no_flush + no_flush,
-    );
+    let lacks = held.twice.is_zero() + upper_pairs.is_zero() + lacks + lacks;
+    let shape = L::splat(STRAIGHT_FLUSH) + no_straight + no_flush + no_flush + (lacks & by_matches);
 
-    let others = shape.equals(L::splat(FULL_HOUSE)).select(held.twice, ranks) ^ matched;
-    let sides = no_straight.select(others, straight_tops);
+    let others = ranks.without(shape.equals(L::splat(FULL_HOUSE)).without(held.twice)) ^ matched;
+    let sides = straight_tops | (others & no_straight);
     let wanted = shape.look_up(scale.shape_sides.bytes());
     let spare = sides.count_ones() - wanted;
     let (first_of_matched, sides) = split_class(scale, shape, matched, sides);
@@ -84,7 +86,7 @@ pub(super) fn strengths_of_parts<L: Lanes>(
     let side_number = if scale.ranking.has_kickers() {
         // At most two are spare.
         let sides = sides & (sides - spare.min(one));
-        number_of_set(terms, sides & (sides - (spare >> 1)))
+        number_of_set(scale, sides & (sides - (spare >> 1)))
     } else {
         let side = highest(sides);
         let top = hash(side).pick_byte(&terms[0]) * wanted;
@@ -98,7 +100,7 @@ pub(super) fn strengths_of_parts<L: Lanes>(
 #[inline(always)]
 pub(super) fn number_of_class<L: Lanes>(scale: &Scale, shape: L, matched: L, sides: L) -> L {
     let (first_of_matched, sides) = split_class(scale, shape, matched, sides);
-    first_of_matched + number_of_set(&scale.hashed_terms, sides)
+    first_of_matched + number_of_set(scale, sides)
 }
 
 /// What the shape and the matched ranks add to a strength, and the side ranks without their gaps.
@@ -110,14 +112,21 @@ fn split_class<L: Lanes>(scale: &Scale, shape: L, matched: L, mut sides: L) -> (
     // Close the gap that each matched rank leaves, the upper first.
     sides = (sides + (sides & (upper - one))) >> 1;
     sides = (sides + (sides & (lower - one))) >> 1;
-    let number = hash(lower).pick_byte(&terms[0]) + hash(upper).pick_byte(&terms[1]);
+    let number = if const { L::SHUFFLES } {
+        hash(lower).pick_byte(&terms[0]) + hash(upper).pick_byte(&terms[1])
+    } else {
+        number_of_set(scale, matched)
+    };
     (shape.pick(&scale.shape_base) + number * shape.look_up(scale.shape_stride.bytes()), sides)
 }
 
 /// The number of a set of at most five `ranks`.
 #[inline(always)]
-pub(super) fn number_of_set<L: Lanes>(terms: &[Lookup; 5], mut ranks: L) -> L {
-    let mut number = L::splat(0);
+pub(super) fn number_of_set<L: Lanes>(scale: &Scale, mut ranks: L) -> L {
+    if const { !L::SHUFFLES } {
+        return ranks.gather(&scale.set_numbers);
+    }
+    let (terms, mut number) = (&scale.hashed_terms, L::splat(0));
     for table in &terms[..3] {
         let rest = ranks.drop_lowest();
         number = number + hash(ranks ^ rest).pick_byte(table);
@@ -130,7 +139,7 @@ pub(super) fn number_of_set<L: Lanes>(terms: &[Lookup; 5], mut ranks: L) -> L {
 /// A table entry for a lane with one rank's bit, and the entry 0 for an empty lane.
 #[inline(always)]
 fn hash<L: Lanes>(bit: L) -> L {
-    bit.mul_high(L::splat(RANK_HASH))
+    bit.mul_high_by_even(RANK_HASH)
 }
 
 #[inline(always)]

@@ -127,7 +127,7 @@ pub fn badugi<L: Lanes>(scale: &Scale, suits: [L; 4]) -> L {
     // Where two suits of two cards choose one rank, either can give way.
     let lowest_two = lowest::<2, L>(Multiples::of_suits(suits).once);
     let ranks = chosen.equals(sum).select(alone | chosen, lowest_two);
-    ranks.count_ones().pick(&BADUGI_TOPS) - number_of_set(&scale.hashed_terms, ranks)
+    ranks.count_ones().pick(&BADUGI_TOPS) - number_of_set(scale, ranks)
 }
 
 /// The ranks from the ace to the eight, in that order, of the cards in each lane.

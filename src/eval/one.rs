@@ -2,6 +2,7 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use super::scale::SETS;
 use super::{Category, Evaluator, Rules, Scale, Strength};
 use crate::cards::{CardSet, Rank, Suit};
 
@@ -59,6 +60,16 @@ pub fn straight_top(scale: &Scale, ranks: u16) -> Option<Rank> {
     let top = Rank::new(straight_tops(scale, ranks).checked_ilog2()? as usize);
     top.filter(|_| scale.ranking.has_straights_and_flushes())
 }
+
+/// How many ranks each set has. The processors that every build must serve cannot count bits.
+static SET_SIZES: [u8; SETS] = {
+    let (mut sizes, mut set) = ([0; SETS], 0);
+    while set < SETS {
+        sizes[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    sizes
+};
 
 #[inline]
 fn straight_tops(scale: &Scale, ranks: u16) -> u16 {
@@ -124,7 +135,7 @@ fn highest(ranks: u16) -> u16 {
 
 #[inline]
 fn number_straight(scale: &Scale, category: Category, tops: u16, hearts: u16) -> Strength {
-    let mut number = scale.terms[0][tops.ilog2() as usize];
+    let mut number = scale.number_of_set(highest(tops));
     if !scale.ranking.has_kickers() {
         number = 2 * number + u16::from(hearts & highest(tops) != 0);
     }
@@ -135,22 +146,20 @@ fn number_straight(scale: &Scale, category: Category, tops: u16, hearts: u16) ->
 /// depends on the hand, because a wrong guess costs more than the spare steps.
 #[inline]
 fn number(scale: &Scale, category: Category, matched: u16, others: u16) -> Strength {
-    // No rank has the bit 15, and its terms are 0.
-    let lowest = |ranks: u16| (ranks | 0x8000).trailing_zeros() as usize;
     let band = scale.bands[category as usize];
     let upper = matched & matched.wrapping_sub(1);
     let mut sides = others;
     for taken in [upper, matched ^ upper] {
         sides = (sides + (sides & taken.wrapping_sub(1))) >> 1;
     }
-    let mut number = scale.terms[0][lowest(matched)] + scale.terms[1][lowest(upper)];
-    number *= band.stride;
-    // The lowest bit is far cheaper to find and to drop than the highest.
-    sides = sides.reverse_bits();
-    for step in 1..=5 {
-        let nth = usize::from(band.sides.wrapping_sub(step));
-        number += scale.terms[nth.min(4)][15 - lowest(sides)] * u16::from(nth < 5);
-        sides &= sides.wrapping_sub(1);
+    if scale.ranking.has_kickers() {
+        // At most two are spare.
+        let spare = u16::from(SET_SIZES[usize::from(sides) % SETS]) - band.sides;
+        sides &= sides - spare.min(1);
+        sides &= sides - spare / 2;
+    } else {
+        sides = highest(sides) * band.sides;
     }
+    let number = scale.number_of_set(matched) * band.stride + scale.number_of_set(sides);
     band.base.wrapping_add(number)
 }

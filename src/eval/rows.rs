@@ -1,22 +1,25 @@
 //! The strengths of rows of card indexes, each row checked.
 //!
-//! The rows may be a user's array, which another thread could write to meanwhile. So each batch is
-//! read once, into sets of our own, and it is those sets that are checked and then ranked.
+//! The rows may be a user's array, which another thread could write to meanwhile. So each is read
+//! once, into lanes of our own, and it is those lanes that are checked and ranked.
 
 use std::ops::Range;
 
-use super::kernel::{strengths_and_sizes, union};
+use super::kernel::{splat_set, strengths_and_sizes, union};
 use super::{Evaluator, Multiples, Rules, Strength};
 use crate::cards::{Card, CardSet, Cards};
 use crate::error::{Error, Result};
 use crate::parallel::Job;
-use crate::simd::{CACHE_LINE, Kernel, Lanes, MAX_LANES, Path, ROW_SLACK, prefetch};
+use crate::simd::{CACHE_LINE, Kernel, Lanes, MAX_LANES, Path, ROWS_READ, prefetch};
 
-/// Rows that go through the kernel together, so that their sets stay in the first cache.
+/// Rows that are converted and checked together.
 const BATCH: usize = 8 * MAX_LANES;
 
 /// Rows that are worth a thread.
 const BLOCK: usize = 128 * BATCH;
+
+/// How many bytes ahead of the kernel memory is asked for rows.
+const LEAD: usize = 2048;
 
 /// A table of card indexes.
 pub trait Rows: Sync {
@@ -26,11 +29,6 @@ pub trait Rows: Sync {
     /// The bytes from the start of `rows` to at least their end, borrowed or written to `scratch`.
     /// A value that fits no byte becomes 255.
     fn bytes<'a>(&'a self, rows: Range<usize>, scratch: &'a mut Vec<u8>) -> &'a [u8];
-
-    /// The bytes from `row` on, if they lie in order in memory, or else none.
-    fn in_place(&self, _row: usize) -> &[u8] {
-        &[]
-    }
 
     /// One value as it was given, for an error message.
     fn value(&self, row: usize, column: usize) -> i128;
@@ -58,11 +56,7 @@ impl Rows for Contiguous<'_> {
     }
 
     fn bytes<'a>(&'a self, rows: Range<usize>, _: &'a mut Vec<u8>) -> &'a [u8] {
-        self.in_place(rows.start)
-    }
-
-    fn in_place(&self, row: usize) -> &[u8] {
-        &self.bytes[row * self.width..]
+        &self.bytes[rows.start * self.width..]
     }
 
     fn value(&self, row: usize, column: usize) -> i128 {
@@ -138,44 +132,64 @@ pub(super) struct RankRows<'a> {
     pub out: &'a mut [Strength],
 }
 
-/// Fills `sets` from `rows`. The last row is repeated up to a whole vector, so that every lane
-/// holds a real row and the checks need no mask.
-#[inline(always)]
-fn read_sets<L: Lanes>(
-    source: &dyn Rows,
-    rows: Range<usize>,
-    scratch: &mut Vec<u8>,
-    sets: &mut [CardSet; BATCH],
-) {
-    let (width, count) = (source.width(), rows.len());
-    if width == 0 {
-        return;
-    }
-    let bytes = source.bytes(rows, scratch);
-    // Whole vectors with enough bytes after them are read where they lie.
-    let in_place = count.min(bytes.len().saturating_sub(ROW_SLACK) / width) / L::WIDTH * L::WIDTH;
-    for start in (0..in_place).step_by(L::WIDTH) {
-        if width == 7 {
-            // As a constant, the commonest width unrolls.
-            L::sets_of_rows(&bytes[start * 7..], 7, &mut sets[start..]);
-        } else {
-            L::sets_of_rows(&bytes[start * width..], width, &mut sets[start..]);
-        }
-    }
-    for start in (in_place..count).step_by(L::WIDTH) {
-        let (mut padded, real) = ([0; MAX_LANES * 7 + ROW_SLACK], (count - start).min(L::WIDTH));
-        padded[..real * width].copy_from_slice(&bytes[start * width..][..real * width]);
-        L::sets_of_rows(&padded, width, &mut sets[start..]);
-        let last = sets[start + real - 1];
-        sets[start + real..start + L::WIDTH].fill(last);
-    }
+/// Some rows of a table, as bytes that may go on past them.
+struct Batch<'a> {
+    bytes: &'a [u8],
+    width: usize,
+    count: usize,
 }
 
-/// The cards of one batch. No vector in it straddles two cache lines.
-#[repr(align(64))]
-struct Sets {
-    own: [CardSet; BATCH],
-    board: [CardSet; BATCH],
+impl<'a> Batch<'a> {
+    fn new(source: &'a dyn Rows, rows: Range<usize>, scratch: &'a mut Vec<u8>) -> Self {
+        Self { width: source.width(), count: rows.len(), bytes: source.bytes(rows, scratch) }
+    }
+
+    /// Writes the suits of its rows, with the `shared` cards.
+    #[inline(always)]
+    fn read<L: Lanes>(&self, shared: CardSet, out: &mut [[L; 4]]) {
+        L::out_of_line(
+            #[inline(always)]
+            || {
+                // As constants, the commonest case needs no tests and no arithmetic on addresses.
+                if self.width == 7 && shared.is_empty() {
+                    self.read_with(7, splat_set(CardSet::EMPTY), out);
+                } else {
+                    self.read_with(self.width, splat_set(shared), out);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn read_with<L: Lanes>(&self, width: usize, shared: [L; 4], out: &mut [[L; 4]]) {
+        let mut padded = None;
+        for (start, suits) in (0..self.count).step_by(L::WIDTH).zip(out) {
+            for line in (0..L::WIDTH * 7).step_by(CACHE_LINE) {
+                prefetch(self.bytes, start * width + LEAD + line);
+            }
+            let rows = match self.bytes[start * width..].first_chunk() {
+                Some(rows) if start + L::WIDTH <= self.count => rows,
+                _ => self.pad(start, L::WIDTH, padded.insert([0; ROWS_READ])),
+            };
+            *suits = union(L::load_rows(rows, width), shared);
+        }
+    }
+
+    /// The last row is repeated, so that every lane holds a real one and the checks need no mask.
+    #[cold]
+    fn pad<'p>(
+        &self,
+        start: usize,
+        lanes: usize,
+        padded: &'p mut [u8; ROWS_READ],
+    ) -> &'p [u8; ROWS_READ] {
+        let (width, real) = (self.width, lanes.min(self.count - start));
+        padded[..real * width].copy_from_slice(&self.bytes[start * width..][..real * width]);
+        for place in real * width..lanes * width {
+            padded[place] = padded[place - width];
+        }
+        padded
+    }
 }
 
 impl Kernel for RankRows<'_> {
@@ -185,54 +199,43 @@ impl Kernel for RankRows<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
         let Input { rules, evaluator, hands, boards, shared, size } = *self.input;
-        let is_highest_five = evaluator.is_highest_five();
-        let Sets { own, board } =
-            &mut Sets { own: [CardSet::EMPTY; BATCH], board: [shared; BATCH] };
-        let (has_board, mut last) = (size > hands.width(), [0; MAX_LANES]);
-        let (mut scratch, width) = (Vec::new(), hands.width());
+        // Where it matters not whose a card is, the shared ones join each row as it is read.
+        let is_one_set = evaluator.is_highest_five() && boards.is_none();
+        let vectors = BATCH.min(self.out.len()).div_ceil(L::WIDTH);
+        let mut own = vec![splat_set::<L>(CardSet::EMPTY); vectors];
+        let mut board = vec![splat_set::<L>(shared); if is_one_set { 0 } else { vectors }];
+        let (mut scratch, mut last) = (Vec::new(), [0; MAX_LANES]);
         for (batch, out) in self.out.chunks_mut(BATCH).enumerate() {
-            let (start, count) = (self.start + batch * BATCH, out.len());
-            read_sets::<L>(hands, start..start + count, &mut scratch, own);
+            let rows = self.start + batch * BATCH..self.start + batch * BATCH + out.len();
+            let joined = if is_one_set { shared } else { CardSet::EMPTY };
+            Batch::new(hands, rows.clone(), &mut scratch).read(joined, &mut own);
             if let Some(boards) = boards {
-                read_sets::<L>(boards, start..start + count, &mut scratch, board);
+                Batch::new(boards, rows.clone(), &mut scratch).read(CardSet::EMPTY, &mut board);
             }
             // A bad row shows as a lane short of cards, or as a rank outside the deck.
-            let (deck, mut fewest) = (rules.deck().suits()[0], L::splat(size as u16));
-            let mut seen = L::splat(0);
-            let next_batch = hands.in_place(start + count);
-            for lane in (0..count).step_by(L::WIDTH) {
-                // Memory delivers the next batch while this one is ranked.
-                for offset in (0..L::WIDTH * 7).step_by(CACHE_LINE) {
-                    prefetch(next_batch, lane * width + offset);
-                }
-                let mut suits = L::load_sets(&own[lane..]);
-                if has_board {
-                    suits = union(suits, L::load_sets(&board[lane..]));
-                }
-                let sizes = if is_highest_five {
+            let (mut fewest, mut seen) = (L::splat(size as u16), L::splat(0));
+            let places = (0..out.len()).step_by(L::WIDTH);
+            if is_one_set {
+                for (lane, &suits) in places.zip(&own) {
                     let (ranked, sizes) = strengths_and_sizes(evaluator.scale, suits);
                     ranked.store(out.get_mut(lane..lane + L::WIDTH).unwrap_or(&mut last));
-                    sizes
-                } else {
-                    let [a, b, c, d] = suits;
-                    a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
-                };
-                fewest = fewest.min(sizes);
-                seen = seen | Multiples::of_suits(suits).once;
-            }
-            if (seen.without(L::splat(deck)) | (fewest ^ L::splat(size as u16))).any() {
-                return Err(start..start + count);
-            }
-            if is_highest_five {
-                let left = count % L::WIDTH;
-                out[count - left..].copy_from_slice(&last[..left]);
+                    (fewest, seen) = (fewest.min(sizes), seen | Multiples::of_suits(suits).once);
+                }
             } else {
-                evaluator.many(
-                    &own[..count],
-                    &board[..if boards.is_some() { count } else { 1 }],
-                    out,
-                );
+                for (lane, (&own, &board)) in places.zip(own.iter().zip(&board)) {
+                    let suits @ [a, b, c, d] = union(own, board);
+                    let sizes = a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones();
+                    let ranked = evaluator.lanes(own, board);
+                    ranked.store(out.get_mut(lane..lane + L::WIDTH).unwrap_or(&mut last));
+                    (fewest, seen) = (fewest.min(sizes), seen | Multiples::of_suits(suits).once);
+                }
             }
+            let deck = L::splat(rules.deck().suits()[0]);
+            if (seen.without(deck) | (fewest ^ L::splat(size as u16))).any() {
+                return Err(rows);
+            }
+            let (count, left) = (out.len(), out.len() % L::WIDTH);
+            out[count - left..].copy_from_slice(&last[..left]);
         }
         Ok(())
     }

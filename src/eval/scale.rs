@@ -20,6 +20,9 @@ pub type Strength = u16;
 /// as for no rank at all, and neither adds anything to a set's number.
 pub(super) const RANK_HASH: u16 = 0x9ae0;
 
+/// How many sets of ranks there are.
+pub(super) const SETS: usize = 1 << 13;
+
 /// The kernel's code for each category. Four of a kind has two: with and without another pair.
 pub(super) const SHAPES: [Category; 11] = {
     use Category::*;
@@ -53,13 +56,14 @@ pub struct Scale {
     /// Where a low ace stands in a mask of ranks that is shifted up by one, or 0.
     pub(super) low_ace: u16,
     pub(super) bands: [Band; 9],
-    /// `terms[i][rank]` is what `rank` adds to a set's number as its `i`-th lowest.
-    pub(super) terms: [[u16; 16]; 5],
-    /// The same by hashed rank, and the bands by shape.
+    /// `hashed_terms[i]` has what each rank adds to a set's number as its `i`-th lowest.
     pub(super) hashed_terms: [Lookup; 5],
+    /// The bands by shape.
     pub(super) shape_base: Lookup,
     pub(super) shape_stride: Lookup,
     pub(super) shape_sides: Lookup,
+    /// The number of each set of at most five ranks, for one hand, and for lanes that cannot shuffle.
+    pub(super) set_numbers: [u16; SETS],
     /// Each category with its highest strength, from the weakest.
     tops: [(Category, Strength); 9],
 }
@@ -108,11 +112,11 @@ impl Scale {
             ranking: rules,
             low_ace: (ace_plays_low as u16) << lowest,
             bands: [Band { base: 0, stride: 0, sides: 0 }; 9],
-            terms: [[0; 16]; 5],
             hashed_terms: [Lookup::EMPTY; 5],
             shape_base: Lookup::EMPTY,
             shape_stride: Lookup::EMPTY,
             shape_sides: Lookup::EMPTY,
+            set_numbers: [0; SETS],
             tops: [(Category::HighCard, 0); 9],
         };
 
@@ -138,7 +142,7 @@ impl Scale {
             shape += 1;
         }
 
-        let mut entry = lowest * 5;
+        let (mut entry, mut terms) = (lowest * 5, [[0; 13]; 5]);
         while entry < 13 * 5 {
             let (rank, nth) = (entry / 5, entry % 5);
             let mut term = choose(rank - lowest, nth + 1) as u16;
@@ -148,11 +152,25 @@ impl Scale {
                 let low_straight = rank == Rank::ACE.index() && ace_plays_low;
                 term -= (rank - lowest - 4) as u16 + low_straight as u16;
             }
-            scale.terms[nth][rank] = term;
+            terms[nth][rank] = term;
             scale.hashed_terms[nth].set(((RANK_HASH as usize) << rank >> 16) % 16, term);
             entry += 1;
         }
+
+        let mut set: usize = 1;
+        while set < SETS {
+            let (top, below) = (set.ilog2() as usize, set.count_ones() as usize - 1);
+            if below < 5 {
+                scale.set_numbers[set] = scale.set_numbers[set ^ 1 << top] + terms[below][top];
+            }
+            set += 1;
+        }
         scale
+    }
+
+    #[inline(always)]
+    pub(super) fn number_of_set(&self, ranks: u16) -> u16 {
+        self.set_numbers[usize::from(ranks) % SETS]
     }
 
     /// The number of classes, which is the highest strength.

@@ -6,9 +6,16 @@
 
 mod floats;
 mod lookup;
+#[cfg(target_arch = "aarch64")]
+#[allow(unsafe_code)]
+mod neon;
 mod portable;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod rows;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod twin;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod unaligned;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod x86;
@@ -25,8 +32,8 @@ use crate::error::{Result, quoted, refuse};
 /// The most lanes of any path. Buffers are padded to a multiple of it.
 pub const MAX_LANES: usize = 64;
 
-/// How many bytes past its last row [`Lanes::sets_of_rows`] may read.
-pub const ROW_SLACK: usize = 64;
+/// How many bytes [`Lanes::load_rows`] may read, whatever the width.
+pub const ROWS_READ: usize = 7 * MAX_LANES + 64;
 
 /// The bytes that memory delivers at once.
 pub const CACHE_LINE: usize = 64;
@@ -55,6 +62,9 @@ pub trait Lanes:
     /// The number of lanes, which divides [`MAX_LANES`].
     const WIDTH: usize;
 
+    /// Whether [`Self::look_up`] is one instruction. Where it is not, one large table beats several.
+    const SHUFFLES: bool = true;
+
     /// The floats of the same path.
     type Floats: Floats;
 
@@ -68,11 +78,6 @@ pub trait Lanes:
     fn load_sets(sets: &[CardSet]) -> [Self; 4];
     /// Writes the first `WIDTH` values.
     fn store(self, values: &mut [u16]);
-
-    /// Turns `WIDTH` rows of `width` card indexes (one to seven) into sets. An index past 51 gives
-    /// no card, or one above the ace, and a repeated card may be left out. `rows` must go on for
-    /// [`ROW_SLACK`] more bytes.
-    fn sets_of_rows(rows: &[u8], width: usize, sets: &mut [CardSet]);
 
     /// The mask of equal lanes.
     fn equals(self, other: Self) -> Self;
@@ -92,6 +97,40 @@ pub trait Lanes:
     fn count_ones(self) -> Self;
     /// Each lane with its bits in the opposite order.
     fn reverse_bits(self) -> Self;
+
+    /// [`Self::load_sets`] for `WIDTH` rows of up to seven card indexes, at the start of [`ROWS_READ`]
+    /// bytes. A row with an index past 51, or with one index twice, gives fewer cards than its `width`.
+    #[inline(always)]
+    fn load_rows(rows: &[u8], width: usize) -> [Self; 4] {
+        let (rows, mut sets) = (&rows[..Self::WIDTH * width], [CardSet::EMPTY; MAX_LANES]);
+        for (row, set) in sets[..Self::WIDTH].iter_mut().enumerate() {
+            *set = CardSet::of_indexes(&rows[row * width..][..width]);
+        }
+        Self::load_sets(&sets)
+    }
+
+    /// Runs `work` in a function of its own on this path, so that several kernels share its code.
+    #[inline(never)]
+    fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    /// [`Self::mul_high`] by an even `factor`, for lanes below 2¹⁵.
+    #[inline(always)]
+    fn mul_high_by_even(self, factor: u16) -> Self {
+        self.mul_high(Self::splat(factor))
+    }
+
+    /// `table[lane % N]`, a lane at a time.
+    #[inline(always)]
+    fn gather<const N: usize>(self, table: &[u16; N]) -> Self {
+        let mut values = [0; MAX_LANES];
+        self.store(&mut values);
+        for value in &mut values[..Self::WIDTH] {
+            *value = table[usize::from(*value) % N];
+        }
+        Self::load(&values)
+    }
 
     /// `table[lane % 16]`.
     #[inline(always)]
@@ -165,7 +204,9 @@ pub trait Kernel {
 pub struct Path(u8);
 
 /// The second AVX-512 is the same path with the later extensions.
-const NAMES: [&str; 4] = ["portable", "avx2", "avx512", "avx512"];
+const X86_NAMES: [&str; 4] = ["portable", "avx2", "avx512", "avx512"];
+const ARM_NAMES: [&str; 2] = ["portable", "neon"];
+const NAMES: &[&str] = if cfg!(target_arch = "aarch64") { &ARM_NAMES } else { &X86_NAMES };
 const UNCHOSEN: u8 = u8::MAX;
 static CHOSEN: AtomicU8 = AtomicU8::new(UNCHOSEN);
 
@@ -175,7 +216,7 @@ impl Path {
         if x86::has_avx2() {
             return Self(1 + u8::from(x86::has_avx512()) + u8::from(x86::has_extended_avx512()));
         }
-        Self(0)
+        Self(cfg!(target_arch = "aarch64").into())
     }
 
     /// Every path that this processor can run, the portable one first.
@@ -192,16 +233,19 @@ impl Path {
         Self(CHOSEN.load(Relaxed))
     }
 
-    /// Uses no path above the one named.
+    /// Uses no path above the one named. The name of another kind of processor's path limits nothing.
     pub fn limit_to(name: &str) -> Result<()> {
-        let Some(level) = NAMES.iter().rposition(|known| name.eq_ignore_ascii_case(known)) else {
-            refuse!(Invalid, "{} is not a vector path: use avx512, avx2 or portable", quoted(name));
-        };
-        CHOSEN.store(Self::best().0.min(level as u8), Relaxed);
+        let level_in = |names: &[&str]| names.iter().rposition(|it| name.eq_ignore_ascii_case(it));
+        if level_in(&X86_NAMES).or(level_in(&ARM_NAMES)).is_none() {
+            let name = quoted(name);
+            refuse!(Invalid, "{name} is not a vector path: use avx512, avx2, neon or portable");
+        }
+        let level = level_in(NAMES).map_or(u8::MAX, |level| level as u8);
+        CHOSEN.store(Self::best().0.min(level), Relaxed);
         Ok(())
     }
 
-    /// `avx512`, `avx2` or `portable`.
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub fn name(self) -> &'static str {
         NAMES[usize::from(self.0)]
     }
@@ -216,6 +260,11 @@ impl Path {
             2 => x86::run_avx512(kernel),
             #[cfg(target_arch = "x86_64")]
             3 => x86::run_extended_avx512(kernel),
+            #[cfg(target_arch = "aarch64")]
+            1 => neon::run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            _ => x86::run_sse2(kernel),
+            #[cfg(not(target_arch = "x86_64"))]
             _ => portable::run(kernel),
         }
     }

@@ -1,9 +1,10 @@
-//! Lanes as a plain array, which the compiler maps to whatever the target has.
+//! Lanes as a plain array, which the compiler maps to whatever the target has. On x86-64 it does so
+//! badly, so the portable path there names the instructions that every such processor has.
 
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
-use super::{Kernel, Lanes};
+use super::{Lanes, Lookup};
 use crate::cards::CardSet;
 
 /// So many lanes in an array.
@@ -21,21 +22,11 @@ impl One {
     }
 }
 
+#[cfg(not(target_arch = "x86_64"))]
 #[inline(never)]
-pub fn run<K: Kernel>(kernel: K) -> K::Output {
+pub fn run<K: super::Kernel>(kernel: K) -> K::Output {
     kernel.run::<Portable<8>>()
 }
-
-/// For each byte, the bit of the card with that index, or none.
-static BIT_OF_INDEX: [u64; 256] = {
-    let mut bits = [0; 256];
-    let mut index = 0;
-    while index < 52 {
-        bits[index] = 1 << (index % 4 * 16 + index / 4);
-        index += 1;
-    }
-    bits
-};
 
 impl<const WIDTH: usize> Portable<WIDTH> {
     #[inline(always)]
@@ -88,6 +79,7 @@ impl<const WIDTH: usize> Shr<u32> for Portable<WIDTH> {
 
 impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     const WIDTH: usize = WIDTH;
+    const SHUFFLES: bool = false;
     type Floats = super::Block;
 
     #[inline(always)]
@@ -119,14 +111,6 @@ impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     }
 
     #[inline(always)]
-    fn sets_of_rows(rows: &[u8], width: usize, sets: &mut [CardSet]) {
-        for (set, row) in sets[..WIDTH].iter_mut().zip(rows.chunks_exact(width)) {
-            let bits = row.iter().fold(0, |bits, &index| bits | BIT_OF_INDEX[usize::from(index)]);
-            *set = CardSet::from_bits(bits);
-        }
-    }
-
-    #[inline(always)]
     fn equals(self, other: Self) -> Self {
         self.pairwise(other, |a, b| u16::from(a == b).wrapping_neg())
     }
@@ -154,6 +138,11 @@ impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
     #[inline(always)]
     fn look_up(self, table: &[u8; 16]) -> Self {
         self.each(|lane| table[usize::from(lane % 16)].into())
+    }
+
+    #[inline(always)]
+    fn pick(self, table: &Lookup) -> Self {
+        self.gather(&table.whole)
     }
 
     #[inline(always)]

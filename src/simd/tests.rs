@@ -38,6 +38,10 @@ impl Kernel for CheckOperations {
         check("max", x.max(y), |i| (a[i] as i16).max(b[i] as i16) as u16);
         check("min", x.min(y), |i| (a[i] as i16).min(b[i] as i16) as u16);
         check("mul_high", x.mul_high(y), |i| (u32::from(a[i]) * u32::from(b[i]) / 65536) as u16);
+        check("mul_high_by_even", (x >> 1).mul_high_by_even(b[0] & !1), |i| {
+            (u32::from(a[i] >> 1) * u32::from(b[0] & !1) / 65536) as u16
+        });
+        check("gather", x.gather(&b), |i| b[usize::from(a[i]) % MAX_LANES]);
         check("look_up", small.look_up(&table), |i| a[i] % 16 * 17);
         let (mut wide, mut narrow) = (Lookup::EMPTY, Lookup::EMPTY);
         for entry in 0..16 {
@@ -59,18 +63,18 @@ impl Kernel for CheckOperations {
         }
 
         let bound = [52, 64, 256][rng.below(3)];
-        let rows: Vec<_> = (0..7 * MAX_LANES + ROW_SLACK).map(|_| rng.below(bound) as u8).collect();
-        let deck: CardSet = Card::all().collect();
-        for width in 1..=7 {
-            let mut sets = [CardSet::EMPTY; MAX_LANES];
-            L::sets_of_rows(&rows, width, &mut sets);
-            for (&set, row) in sets[..L::WIDTH].iter().zip(rows.chunks(width)) {
-                let cards = row.iter().filter_map(|&index| Card::from_index(index).ok());
-                let is_single = |card: &Card| cards.clone().filter(|it| it == card).count() == 1;
-                let (all, single): (CardSet, CardSet) =
-                    (cards.clone().collect(), cards.clone().filter(is_single).collect());
-                assert_eq!(set & single, single);
-                assert_eq!((set & deck) - all, CardSet::EMPTY);
+        let rows: Vec<_> = (0..ROWS_READ).map(|_| rng.below(bound) as u8).collect();
+        for width in 0..=7 {
+            let mut suits = [[0; MAX_LANES]; 4];
+            for (masks, lanes) in L::load_rows(&rows, width).into_iter().zip(&mut suits) {
+                masks.store(lanes);
+            }
+            for lane in 0..L::WIDTH {
+                let row = rows[lane * width..][..width].iter();
+                let cards: CardSet = row.filter_map(|&it| Card::from_index(it).ok()).collect();
+                let loaded = suits.each_ref().map(|masks| masks[lane]);
+                let size = loaded.iter().map(|mask| mask.count_ones() as usize).sum::<usize>();
+                assert!(if cards.len() == width { loaded == cards.suits() } else { size < width });
             }
         }
     }
@@ -100,6 +104,11 @@ impl Kernel for CheckFloats {
         assert_eq!(stored(x / y), from_fn(|i| a[i] / b[i]));
         assert_eq!(stored(x.max(y)), from_fn(|i| a[i].max(b[i])));
         assert_eq!(stored(x.min(y)), from_fn(|i| a[i].min(b[i])));
+        let (zero, negative) = (L::Floats::splat(0.0), L::Floats::splat(-0.0));
+        for second in [zero.max(negative), zero.min(negative)] {
+            assert!(stored(second).iter().all(|lane| lane.is_sign_negative()));
+        }
+        assert!(stored(negative.min(zero)).iter().all(|lane| lane.is_sign_positive()));
         assert_eq!(stored(L::Floats::splat(a[0])), [a[0]; FLOATS]);
         L::Floats::transpose(&mut square);
         assert_eq!(square.map(stored), from_fn(|column| rows.map(|row| row.0[column])));

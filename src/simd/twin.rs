@@ -48,6 +48,7 @@ impl<L: Lanes> Lanes for Twin<L> {
     on_both!(max(self, other), min(self, other));
     on_both!(look_up(self, table: &[u8; 16]), bit(self), count_ones(self), reverse_bits(self));
     on_both!(pick(self, table: &Lookup), pick_byte(self, table: &Lookup));
+    on_both!(mul_high_by_even(self, factor: u16));
 
     #[inline(always)]
     fn select(self, then: Self, otherwise: Self) -> Self {
@@ -85,8 +86,13 @@ impl<L: Lanes> Lanes for Twin<L> {
     }
 
     #[inline(always)]
-    fn sets_of_rows(rows: &[u8], width: usize, sets: &mut [CardSet]) {
-        L::sets_of_rows(rows, width, sets);
-        L::sets_of_rows(&rows[L::WIDTH * width..], width, &mut sets[L::WIDTH..]);
+    fn load_rows(rows: &[u8], width: usize) -> [Self; 4] {
+        let (a, b) = (L::load_rows(rows, width), L::load_rows(&rows[L::WIDTH * width..], width));
+        [Self(a[0], b[0]), Self(a[1], b[1]), Self(a[2], b[2]), Self(a[3], b[3])]
+    }
+
+    #[inline(always)]
+    fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+        L::out_of_line(work)
     }
 }

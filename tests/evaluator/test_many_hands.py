@@ -133,7 +133,9 @@ def test_every_vector_path_can_be_chosen_and_agrees(fresh_python, vector_paths):
     """
     for path in vector_paths:
         assert fresh_python(code, POKERCRUSH_SIMD=path).stdout == f"{path} {EXPECTED}\n"
-    assert fresh_python(code, POKERCRUSH_SIMD="AVX512").stdout.split()[0] == vector_paths[-1]
+    # The highest path of either kind of processor limits nothing.
+    for name in ("AVX512", "neon"):
+        assert fresh_python(code, POKERCRUSH_SIMD=name).stdout.split()[0] == vector_paths[-1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's count of peak memory")

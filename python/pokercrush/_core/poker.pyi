@@ -278,8 +278,8 @@ def deal_many(
     starts with the rows of a shorter one.
     """
 
-def simd() -> Literal["avx512", "avx2", "portable"]:
-    """The vector path in use: "avx512", "avx2" or "portable".
+def simd() -> Literal["avx512", "avx2", "neon", "portable"]:
+    """The SIMD instructions in use: "avx512", "avx2", "neon" or "portable".
 
     The environment variable `POKERCRUSH_SIMD`, read at import, can choose a lower one.
     """

@@ -1,9 +1,9 @@
-//! A level's grid as bit planes: its swaps, its runs, and how its tiles move up.
+//! A level's grid as bitboards: its swaps, its runs, and how its tiles move up.
 
 use super::cell::{Cell, Kind};
 use super::grid::LevelGrid;
 use crate::crush::grid::{Candies, Shape};
-use crate::crush::packed::{Bits, Swap, Swaps, write_rows};
+use crate::crush::packed::{Bits, Swap, Swaps, step, write_rows};
 use crate::rng::Rng;
 
 /// The planes of a tile: the four bits of its number, then these two. A bomb has both, and a wild
@@ -122,9 +122,11 @@ impl<const W: usize, const S: usize> LevelBoard<W, S> {
 
     #[inline(always)]
     pub fn toggle_all(&mut self, cells: Bits<W, S>, code: u8) {
-        for (bit, plane) in self.planes.iter_mut().enumerate() {
-            *plane = *plane ^ cells & Bits([u64::from(code >> bit & 1).wrapping_neg(); W]);
-        }
+        step!({
+            for (bit, plane) in self.planes.iter_mut().enumerate() {
+                *plane = *plane ^ cells & Bits([u64::from(code >> bit & 1).wrapping_neg(); W]);
+            }
+        })
     }
 
     /// Gives each of `cells`, which have no number, the one for its index, in rising order.
@@ -165,18 +167,20 @@ impl<const W: usize, const S: usize> LevelBoard<W, S> {
 
     #[inline(always)]
     pub fn specials(&self) -> Bits<W, S> {
-        self.planes[ROW_STRIPE] | self.planes[COLUMN_STRIPE] | self.wilds()
+        step!({ self.planes[ROW_STRIPE] | self.planes[COLUMN_STRIPE] | self.wilds() })
     }
 
     /// The tiles that have `number`, which is not 0.
     #[inline(always)]
     pub fn holding(&self, number: u8) -> Bits<W, S> {
-        let mut cells = !Bits::EMPTY;
-        for bit in 0..ROW_STRIPE {
-            let unless_set = Bits([u64::from(number >> bit & 1).wrapping_sub(1); W]);
-            cells = cells & (self.planes[bit] ^ unless_set);
-        }
-        cells
+        step!({
+            let mut cells = !Bits::EMPTY;
+            for bit in 0..ROW_STRIPE {
+                let unless_set = Bits([u64::from(number >> bit & 1).wrapping_sub(1); W]);
+                cells = cells & (self.planes[bit] ^ unless_set);
+            }
+            cells
+        })
     }
 
     /// The sum of the numbers in `cells`.
@@ -191,23 +195,27 @@ impl<const W: usize, const S: usize> LevelBoard<W, S> {
 
     #[inline(always)]
     pub fn threes(&self) -> Threes<W, S> {
-        let (mut like_right, mut like_below) = (self.numbered(), self.numbered());
-        for bit in 0..ROW_STRIPE {
-            let plane = self.planes[bit];
-            like_right = like_right & !(plane ^ plane.left(1));
-            like_below = like_below & !(plane ^ plane.up(1));
-        }
-        Threes { lefts: like_right & like_right.left(1), tops: like_below & like_below.up(1) }
+        step!({
+            let (mut like_right, mut like_below) = (self.numbered(), self.numbered());
+            for bit in 0..ROW_STRIPE {
+                let plane = self.planes[bit];
+                like_right = like_right & !(plane ^ plane.left(1));
+                like_below = like_below & !(plane ^ plane.up(1));
+            }
+            Threes { lefts: like_right & like_right.left(1), tops: like_below & like_below.up(1) }
+        })
     }
 
     /// The legal swaps, on a board with no run.
     #[inline(always)]
     pub fn legal_swaps(&self, candies: Candies) -> Swaps<W, S> {
-        let mut swaps = Swaps::within(self.specials()).or(Swaps::touching(self.wilds()));
-        for number in 1..candies.count() + 1 {
-            swaps = swaps.or(Swaps::lining_up(self.holding(number)));
-        }
-        swaps.and(Swaps::within(self.tiles))
+        step!({
+            let mut swaps = Swaps::within(self.specials()).or(Swaps::touching(self.wilds()));
+            for number in 1..candies.count() + 1 {
+                swaps = swaps.or(Swaps::lining_up(self.holding(number)));
+            }
+            swaps.and(Swaps::within(self.tiles))
+        })
     }
 
     #[inline(always)]
@@ -219,34 +227,37 @@ impl<const W: usize, const S: usize> LevelBoard<W, S> {
     /// column, each from the top. The holes count among `tiles` already.
     #[inline(always)]
     pub fn close(&mut self, mut holes: Bits<W, S>, candies: Candies, rng: &mut Rng) {
-        let mut places = self.tiles;
-        // Each round closes the first hole of every column, and gives up the column's last place.
-        while !holes.is_empty() {
-            let moving = places & !Bits::from_words(|at| Bits::<W, S>::above_first(holes.0[at]));
-            let mut above_another = places.up(1);
-            for span in [1, 2, 4, 8, 16, 32] {
-                if span < S {
-                    above_another = above_another | above_another.up(span);
+        step!({
+            let mut places = self.tiles;
+            // Each round closes the first hole of every column, and gives up the column's last place.
+            while !holes.is_empty() {
+                let moving =
+                    places & !Bits::from_words(|at| Bits::<W, S>::above_first(holes.0[at]));
+                let mut above_another = places.up(1);
+                for span in [1, 2, 4, 8, 16, 32] {
+                    if span < S {
+                        above_another = above_another | above_another.up(span);
+                    }
                 }
-            }
-            let (before, holes_before) = (self.planes, holes);
-            let (mut waiting, mut distance) = (moving & above_another, 1);
-            self.clear(moving);
-            holes = Bits::EMPTY;
-            while !waiting.is_empty() {
-                let served = waiting & places.up(distance);
-                for (plane, old) in self.planes.iter_mut().zip(&before) {
-                    *plane = *plane | old.up(distance) & served;
+                let (before, holes_before) = (self.planes, holes);
+                let (mut waiting, mut distance) = (moving & above_another, 1);
+                self.clear(moving);
+                holes = Bits::EMPTY;
+                while !waiting.is_empty() {
+                    let served = waiting & places.up(distance);
+                    for (plane, old) in self.planes.iter_mut().zip(&before) {
+                        *plane = *plane | old.up(distance) & served;
+                    }
+                    holes = holes | holes_before.up(distance) & served;
+                    (waiting, distance) = (waiting & !served, distance + 1);
                 }
-                holes = holes | holes_before.up(distance) & served;
-                (waiting, distance) = (waiting & !served, distance + 1);
+                places = places & (above_another | !moving);
             }
-            places = places & (above_another | !moving);
-        }
-        self.number(
-            self.tiles & !places,
-            #[inline(always)]
-            |_| candies.draw(rng),
-        );
+            self.number(
+                self.tiles & !places,
+                #[inline(always)]
+                |_| candies.draw(rng),
+            );
+        })
     }
 }

@@ -4,9 +4,8 @@
 //! turn, and the rest is drawn around it.
 
 use super::board::LevelBoard;
-use super::layouts::accelerated;
 use crate::crush::grid::{Candies, MIN_RUN};
-use crate::crush::packed::{Bits, Swaps};
+use crate::crush::packed::{Bits, Swaps, accelerated};
 use crate::rng::Rng;
 
 /// How many random draws come before the planting.

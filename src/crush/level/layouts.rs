@@ -1,9 +1,6 @@
 //! The layouts that levels are compiled for.
 //!
-//! Code for a large one is huge, and few levels have a side over 16. So those share one layout,
-//! which is compiled for no particular processor.
-
-use crate::crush::packed;
+//! Code for a large one is huge, and few levels have a side over 16. So those share one layout.
 
 /// Calls `function::<W, S>` with the smallest of them that holds a shape.
 macro_rules! by_layout {
@@ -16,9 +13,3 @@ macro_rules! by_layout {
     };
 }
 pub(super) use by_layout;
-
-/// [`packed::accelerated`], unless the layout is the large one.
-#[inline(always)]
-pub fn accelerated<const W: usize, R>(work: impl FnOnce() -> R) -> R {
-    if const { W > 4 } { work() } else { packed::accelerated(work) }
-}

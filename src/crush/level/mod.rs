@@ -1,6 +1,6 @@
 //! Levels: special tiles, obstacles and goals. `docs/levels.md` states the rules.
 //!
-//! One engine, on bit planes, plays every move. Games, hints and environments run it in silence,
+//! One engine, on bitboards, plays every move. Games, hints and environments run it in silence,
 //! and a [`Turn`](super::Turn) has it report each wave.
 
 mod board;

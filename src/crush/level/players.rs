@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use super::board::{COLUMN_STRIPE, LevelBoard, ROW_STRIPE};
 use super::goals::Goals;
-use super::layouts::accelerated;
 use super::position::PackedLevel;
 use crate::crush::grid::Candies;
-use crate::crush::packed::Swap;
+use crate::crush::packed::{Swap, accelerated};
 use crate::crush::streams::imagined_refills;
 use crate::error::Result;
 use crate::parallel::Job;

@@ -4,7 +4,7 @@ use super::board::{COLUMN_STRIPE, LevelBoard, ROW_STRIPE, Threes, code};
 use super::cell::Kind;
 use super::goals::Goals;
 use crate::crush::grid::Candies;
-use crate::crush::packed::{Bits, Swap};
+use crate::crush::packed::{Bits, Swap, step};
 use crate::rng::Rng;
 
 /// Told what a wave does, as it does it. `()` listens to nothing, at no cost.
@@ -113,50 +113,54 @@ impl<const W: usize, const S: usize> LevelBoard<W, S> {
         candies: Candies,
         listener: &mut impl Listener<W, S>,
     ) -> Bits<W, S> {
-        let groups = threes.in_rows() | threes.in_columns();
-        let (mut hit, mut spent) = match swap {
-            Some(swap) => self.combine(swap, listener),
-            None => (Bits::EMPTY, Bits::EMPTY),
-        };
-        hit = hit | groups;
-        let specials = self.specials();
-        while let firing = hit & specials & !spent
-            && !firing.is_empty()
-        {
-            for index in firing.indexes() {
-                let kind = self.cell(index).kind;
-                let cells = match kind {
-                    Kind::RowStripe => rows_about(index, 0),
-                    Kind::ColumnStripe => columns_about(index, 0),
-                    Kind::Bomb => rows_about(index, 1) & columns_about(index, 1),
-                    _ => self.commonest(candies),
-                };
-                listener.fired(index, kind, cells);
-                hit = hit | cells;
+        step!({
+            let groups = threes.in_rows() | threes.in_columns();
+            let (mut hit, mut spent) = match swap {
+                Some(swap) => self.combine(swap, listener),
+                None => (Bits::EMPTY, Bits::EMPTY),
+            };
+            hit = hit | groups;
+            let specials = self.specials();
+            while let firing = hit & specials & !spent
+                && !firing.is_empty()
+            {
+                for index in firing.indexes() {
+                    let kind = self.cell(index).kind;
+                    let cells = match kind {
+                        Kind::RowStripe => rows_about(index, 0),
+                        Kind::ColumnStripe => columns_about(index, 0),
+                        Kind::Bomb => rows_about(index, 1) & columns_about(index, 1),
+                        _ => self.commonest(candies),
+                    };
+                    listener.fired(index, kind, cells);
+                    hit = hit | cells;
+                }
+                spent = spent | firing;
             }
-            spent = spent | firing;
-        }
-        let beside = groups.left(1) | groups.right(1) | groups.up(1) | groups.down(1);
-        hit & self.tiles | (hit | beside) & self.crates
+            let beside = groups.left(1) | groups.right(1) | groups.up(1) | groups.down(1);
+            hit & self.tiles | (hit | beside) & self.crates
+        })
     }
 
     /// Takes from `goals` what the removal of `cells` does for them, and returns its points.
     #[inline(always)]
     pub fn tally(&self, cells: Bits<W, S>, candies: Candies, goals: &mut Goals) -> u32 {
-        let points = self.points_in(cells);
-        goals.score = goals.score.saturating_sub(points);
-        for (number, left) in (1..candies.count() + 1).zip(&mut goals.collect) {
-            if *left > 0 {
-                *left = left.saturating_sub((self.holding(number) & cells).count());
+        step!({
+            let points = self.points_in(cells);
+            goals.score = goals.score.saturating_sub(points);
+            for (number, left) in (1..candies.count() + 1).zip(&mut goals.collect) {
+                if *left > 0 {
+                    *left = left.saturating_sub((self.holding(number) & cells).count());
+                }
             }
-        }
-        if goals.jelly > 0 {
-            goals.jelly -= (self.jelly & cells).count();
-        }
-        if goals.crates > 0 {
-            goals.crates -= (self.crates & cells).count();
-        }
-        points
+            if goals.jelly > 0 {
+                goals.jelly -= (self.jelly & cells).count();
+            }
+            if goals.crates > 0 {
+                goals.crates -= (self.crates & cells).count();
+            }
+            points
+        })
     }
 
     /// Puts in the special tile of each group that earns one, and returns their cells.
@@ -167,39 +171,41 @@ impl<const W: usize, const S: usize> LevelBoard<W, S> {
         swapped: Bits<W, S>,
         listener: &mut impl Listener<W, S>,
     ) -> Bits<W, S> {
-        let Threes { lefts, tops } = threes;
-        let (row_fours, column_fours) = (lefts & lefts.left(1), tops & tops.up(1));
-        let crossings = threes.in_rows() & threes.in_columns();
-        let (mut earning, mut places) = (row_fours | column_fours | crossings, Bits::EMPTY);
-        while let Some(start) = earning.indexes().next() {
-            let (joins_right, joins_below) = (lefts | lefts.right(1), tops | tops.down(1));
-            let (mut group, mut smaller) = (Bits::cell(start), Bits::EMPTY);
-            while group != smaller {
-                smaller = group;
-                group = group | (group & joins_right).right(1) | group.left(1) & joins_right;
-                group = group | (group & joins_below).down(1) | group.up(1) & joins_below;
+        step!({
+            let Threes { lefts, tops } = threes;
+            let (row_fours, column_fours) = (lefts & lefts.left(1), tops & tops.up(1));
+            let crossings = threes.in_rows() & threes.in_columns();
+            let (mut earning, mut places) = (row_fours | column_fours | crossings, Bits::EMPTY);
+            while let Some(start) = earning.indexes().next() {
+                let (joins_right, joins_below) = (lefts | lefts.right(1), tops | tops.down(1));
+                let (mut group, mut smaller) = (Bits::cell(start), Bits::EMPTY);
+                while group != smaller {
+                    smaller = group;
+                    group = group | (group & joins_right).right(1) | group.left(1) & joins_right;
+                    group = group | (group & joins_below).down(1) | group.up(1) & joins_below;
+                }
+                let fives = row_fours & row_fours.left(1) | column_fours & column_fours.up(1);
+                let kind = if !(group & fives).is_empty() {
+                    Kind::Wild
+                } else if !(group & crossings).is_empty() {
+                    Kind::Bomb
+                } else if !(group & row_fours).is_empty() {
+                    Kind::ColumnStripe
+                } else {
+                    Kind::RowStripe
+                };
+                let top_row = Bits([Bits::<W, S>::TOP_ROW << group.rows().trailing_zeros(); W]);
+                let choices = group & if (group & swapped).is_empty() { top_row } else { swapped };
+                let index = choices.indexes().next().unwrap_or(start);
+                let old = self.code_at(index);
+                let new = code(old & !(1 << ROW_STRIPE | 1 << COLUMN_STRIPE), kind);
+                self.toggle(index, old ^ new);
+                listener.created(index, new & 0xf, kind);
+                places = places | Bits::cell(index);
+                earning = earning & !group;
             }
-            let fives = row_fours & row_fours.left(1) | column_fours & column_fours.up(1);
-            let kind = if !(group & fives).is_empty() {
-                Kind::Wild
-            } else if !(group & crossings).is_empty() {
-                Kind::Bomb
-            } else if !(group & row_fours).is_empty() {
-                Kind::ColumnStripe
-            } else {
-                Kind::RowStripe
-            };
-            let top_row = Bits([Bits::<W, S>::TOP_ROW << group.rows().trailing_zeros(); W]);
-            let choices = group & if (group & swapped).is_empty() { top_row } else { swapped };
-            let index = choices.indexes().next().unwrap_or(start);
-            let old = self.code_at(index);
-            let new = code(old & !(1 << ROW_STRIPE | 1 << COLUMN_STRIPE), kind);
-            self.toggle(index, old ^ new);
-            listener.created(index, new & 0xf, kind);
-            places = places | Bits::cell(index);
-            earning = earning & !group;
-        }
-        places
+            places
+        })
     }
 
     /// Plays a legal swap, for at most `most_waves`. Returns its points and how many waves it had.

@@ -2,6 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::step;
 use crate::crush::grid::Pos;
 
 /// The cell `(row, col)` is bit `col * S + row`, so no column spans two words, and the lowest
@@ -66,11 +67,13 @@ impl<const W: usize, const S: usize> Bits<W, S> {
 
     #[inline(always)]
     pub fn count(&self) -> u32 {
-        let mut count = 0;
-        for word in self.0 {
-            count += word.count_ones();
-        }
-        count
+        step!({
+            let mut count = 0;
+            for word in self.0 {
+                count += word.count_ones();
+            }
+            count
+        })
     }
 
     /// The cells of one column, with the top one as bit 0.

@@ -1,8 +1,9 @@
-//! A grid as four bit planes, and the cascades of both modes on it.
+//! A grid as four bitboards, and the cascades of both modes on it.
 
 use std::ops::Range;
 
 use super::bits::Bits;
+use super::step;
 use super::swaps::{Swap, Swaps};
 use crate::crush::grid::{Candies, Grid, MIN_RUN, Shape};
 use crate::rng::Rng;
@@ -63,21 +64,25 @@ impl<const W: usize, const S: usize> Board<W, S> {
     /// The cells that hold `number`.
     #[inline(always)]
     pub fn holding(&self, number: u8) -> Bits<W, S> {
-        let mut cells = !Bits::EMPTY;
-        for (bit, &plane) in self.planes.iter().enumerate() {
-            cells = cells & (plane ^ Bits([u64::from(number >> bit & 1).wrapping_sub(1); W]));
-        }
-        cells
+        step!({
+            let mut cells = !Bits::EMPTY;
+            for (bit, &plane) in self.planes.iter().enumerate() {
+                cells = cells & (plane ^ Bits([u64::from(number >> bit & 1).wrapping_sub(1); W]));
+            }
+            cells
+        })
     }
 
     /// The sum of the numbers in `cells`.
     #[inline(always)]
     pub fn points_in(&self, cells: Bits<W, S>) -> u32 {
-        let mut points = 0;
-        for (bit, &plane) in self.planes.iter().enumerate() {
-            points += (plane & cells).count() << bit;
-        }
-        points
+        step!({
+            let mut points = 0;
+            for (bit, &plane) in self.planes.iter().enumerate() {
+                points += (plane & cells).count() << bit;
+            }
+            points
+        })
     }
 
     #[inline(always)]
@@ -89,19 +94,23 @@ impl<const W: usize, const S: usize> Board<W, S> {
     /// The swaps that make a run, on a board with none and no number past `highest`.
     #[inline(always)]
     pub fn scoring_swaps(&self, highest: u8) -> Swaps<W, S> {
-        let mut swaps = Swaps::NONE;
-        for number in 1..highest + 1 {
-            swaps = swaps.or(Swaps::lining_up(self.holding(number)));
-        }
-        swaps.and(Swaps::within(self.filled()))
+        step!({
+            let mut swaps = Swaps::NONE;
+            for number in 1..highest + 1 {
+                swaps = swaps.or(Swaps::lining_up(self.holding(number)));
+            }
+            swaps.and(Swaps::within(self.filled()))
+        })
     }
 
     /// The legal classic swaps of two different numbers.
     #[inline(always)]
     pub fn changing_swaps(&self) -> Swaps<W, S> {
-        let right = Bits::from_words(|at| self.same_as_right(at, 1));
-        let down = Bits::from_words(|at| self.same_as_below(at));
-        Swaps::within(self.filled()).without(Swaps { right, down })
+        step!({
+            let right = Bits::from_words(|at| self.same_as_right(at, 1));
+            let down = Bits::from_words(|at| self.same_as_below(at));
+            Swaps::within(self.filled()).without(Swaps { right, down })
+        })
     }
 
     #[inline(always)]
@@ -165,8 +174,11 @@ impl<const W: usize, const S: usize> Board<W, S> {
     /// Every cell that is part of a run.
     #[inline(always)]
     pub fn run_cells(&self) -> Bits<W, S> {
-        let (tops, lefts) = (Bits::from_words(|at| self.column_threes(at)), self.row_threes(0..W));
-        tops | tops.down(1) | tops.down(2) | lefts | lefts.right(1) | lefts.right(2)
+        step!({
+            let (tops, lefts) =
+                (Bits::from_words(|at| self.column_threes(at)), self.row_threes(0..W));
+            tops | tops.down(1) | tops.down(2) | lefts | lefts.right(1) | lefts.right(2)
+        })
     }
 
     /// In word `at`, moves everything outside `kept` up by `rows`, over what was there.
@@ -181,33 +193,39 @@ impl<const W: usize, const S: usize> Board<W, S> {
     /// Plays a classic move and returns its points. `settled` promises that it had no run.
     #[inline(always)]
     pub fn play_classic(&mut self, swap: Swap<S>, settled: bool) -> u32 {
-        self.swap(swap);
-        // A large board is searched only where a run can be: the words whose columns changed,
-        // and for the rows, also those where one was seen before.
-        let mut changed = if settled { swap.first() / 64..swap.second() / 64 + 1 } else { 0..W };
-        let mut unfinished = changed.clone();
-        let mut points = 0;
-        loop {
-            points += self.clear_columns(if Self::IS_LARGE { changed.clone() } else { 0..W });
-            let reach = (MIN_RUN - 1).div_ceil(Bits::<W, S>::COLUMNS_PER_WORD);
-            let start = unfinished.start.min(changed.start.saturating_sub(reach));
-            let words = if Self::IS_LARGE { start..unfinished.end.max(changed.end) } else { 0..W };
-            let threes = self.row_threes(words.clone());
-            let Some(first) = first_by_rows(&threes, words, &mut unfinished) else { return points };
-            let mut length = MIN_RUN;
-            while first + length * S < W * 64 && threes.contains(first + (length - 2) * S) {
-                length += 1;
+        step!({
+            self.swap(swap);
+            // A large board is searched only where a run can be: the words whose columns changed,
+            // and for the rows, also those where one was seen before.
+            let mut changed =
+                if settled { swap.first() / 64..swap.second() / 64 + 1 } else { 0..W };
+            let mut unfinished = changed.clone();
+            let mut points = 0;
+            loop {
+                points += self.clear_columns(if Self::IS_LARGE { changed.clone() } else { 0..W });
+                let reach = (MIN_RUN - 1).div_ceil(Bits::<W, S>::COLUMNS_PER_WORD);
+                let start = unfinished.start.min(changed.start.saturating_sub(reach));
+                let words =
+                    if Self::IS_LARGE { start..unfinished.end.max(changed.end) } else { 0..W };
+                let threes = self.row_threes(words.clone());
+                let Some(first) = first_by_rows(&threes, words, &mut unfinished) else {
+                    return points;
+                };
+                let mut length = MIN_RUN;
+                while first + length * S < W * 64 && threes.contains(first + (length - 2) * S) {
+                    length += 1;
+                }
+                points += u32::from(self.get(first)) * length as u32;
+                changed = first / 64..(first + (length - 1) * S) / 64 + 1;
+                let mut run = Bits::<W, S>::EMPTY;
+                for step in 0..length {
+                    run.insert(first + step * S);
+                }
+                for at in if Self::IS_LARGE { changed.clone() } else { 0..W } {
+                    self.close_gap(at, Bits::<W, S>::above_first(run.0[at]), 1);
+                }
             }
-            points += u32::from(self.get(first)) * length as u32;
-            changed = first / 64..(first + (length - 1) * S) / 64 + 1;
-            let mut run = Bits::<W, S>::EMPTY;
-            for step in 0..length {
-                run.insert(first + step * S);
-            }
-            for at in if Self::IS_LARGE { changed.clone() } else { 0..W } {
-                self.close_gap(at, Bits::<W, S>::above_first(run.0[at]), 1);
-            }
-        }
+        })
     }
 
     /// Removes the runs in the columns of `words`, in order, and returns their points.
@@ -228,39 +246,43 @@ impl<const W: usize, const S: usize> Board<W, S> {
     /// One arcade wave: removes `cells`, and refills column by column, each from the top.
     #[inline(always)]
     pub fn replace(&mut self, cells: Bits<W, S>, candies: Candies, rng: &mut Rng) {
-        let full = self.filled();
-        for at in 0..W {
-            let mut rest = cells.0[at];
-            while rest != 0 {
-                let kept = Bits::<W, S>::above_first(rest);
-                self.close_gap(at, kept, 1);
-                rest = Bits::<W, S>::word_up(rest, 1) & !kept;
+        step!({
+            let full = self.filled();
+            for at in 0..W {
+                let mut rest = cells.0[at];
+                while rest != 0 {
+                    let kept = Bits::<W, S>::above_first(rest);
+                    self.close_gap(at, kept, 1);
+                    rest = Bits::<W, S>::word_up(rest, 1) & !kept;
+                }
             }
-        }
-        for index in (full & !self.filled()).indexes() {
-            self.toggle(index, candies.draw(rng));
-        }
+            for index in (full & !self.filled()).indexes() {
+                self.toggle(index, candies.draw(rng));
+            }
+        })
     }
 
     /// The most that classic play could still score. No cell crosses an empty column, so a
     /// number counts only where three of it share a stretch of filled columns.
     #[inline(always)]
     pub fn reachable_points(&self, highest: u8) -> u32 {
-        let mut tops = self.filled() & Bits::top_row();
-        let mut points = 0;
-        while let Some(mut top) = tops.indexes().next() {
-            let mut stretch = Bits::EMPTY;
-            while top < W * 64 && tops.contains(top) {
-                stretch.0[top / 64] |= Bits::<W, S>::COLUMN << (top % 64);
-                top += S;
+        step!({
+            let mut tops = self.filled() & Bits::top_row();
+            let mut points = 0;
+            while let Some(mut top) = tops.indexes().next() {
+                let mut stretch = Bits::EMPTY;
+                while top < W * 64 && tops.contains(top) {
+                    stretch.0[top / 64] |= Bits::<W, S>::COLUMN << (top % 64);
+                    top += S;
+                }
+                tops = tops & !stretch;
+                for number in 1..highest + 1 {
+                    let count = (self.holding(number) & stretch).count();
+                    points += if count >= MIN_RUN as u32 { count * u32::from(number) } else { 0 };
+                }
             }
-            tops = tops & !stretch;
-            for number in 1..highest + 1 {
-                let count = (self.holding(number) & stretch).count();
-                points += if count >= MIN_RUN as u32 { count * u32::from(number) } else { 0 };
-            }
-        }
-        points
+            points
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::bits::{Bits, Indexes};
 use super::board::write_rows;
+use super::step;
 use crate::crush::grid::Shape;
 use crate::crush::moves::Move;
 
@@ -62,7 +63,7 @@ impl<const W: usize, const S: usize> Swaps<W, S> {
     /// The swaps with both cells in `cells`.
     #[inline(always)]
     pub fn within(cells: Bits<W, S>) -> Self {
-        Self { right: cells & cells.left(1), down: cells & cells.up(1) }
+        step!({ Self { right: cells & cells.left(1), down: cells & cells.up(1) } })
     }
 
     /// The swaps with a cell in `cells`.
@@ -74,8 +75,10 @@ impl<const W: usize, const S: usize> Swaps<W, S> {
     /// The swaps that line up three of `cells`, whether or not the other cell is filled.
     #[inline(always)]
     pub fn lining_up(cells: Bits<W, S>) -> Self {
-        let Gaps { from_left, from_right, from_above, from_below, .. } = Gaps::of(cells);
-        Self { right: from_left.left(1) | from_right, down: from_above.up(1) | from_below }
+        step!({
+            let Gaps { from_left, from_right, from_above, from_below, .. } = Gaps::of(cells);
+            Self { right: from_left.left(1) | from_right, down: from_above.up(1) | from_below }
+        })
     }
 
     #[inline(always)]

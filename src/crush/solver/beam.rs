@@ -172,7 +172,7 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
 impl<const W: usize, const S: usize> Depth<'_, W, S> {
     fn harvest(&self, parents: Range<usize>, travels: &mut Travels) -> Result<Harvest<S>> {
         let mut harvest = Harvest { grids: parents.len(), ..Harvest::default() };
-        accelerated(
+        accelerated::<W, _>(
             #[inline(always)]
             || {
                 for parent in parents {

@@ -48,6 +48,16 @@ pub enum Effort {
 }
 
 /// A line of play and what it comes to.
+///
+/// ```
+/// use pokercrush::crush::{Effort, Grid, solve};
+/// use pokercrush::parallel::Job;
+///
+/// let grid = Grid::from_rows(&[vec![1, 1, 2, 1]])?;
+/// let solution = solve(&grid, 5, Effort::Exhaustive, &Job::new(None))?;
+/// assert_eq!((solution.score, solution.moves.len(), solution.optimal), (3, 1, true));
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
     /// The grid before the line.

@@ -65,7 +65,7 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
         meter: &Meter,
     ) -> Result<Option<Vec<Link<S>>>> {
         let mut links = Vec::new();
-        accelerated(
+        accelerated::<W, _>(
             #[inline(always)]
             || {
                 for parent in 0..(visited.nodes().len() - first) as u32 {
@@ -178,7 +178,7 @@ impl<const W: usize, const S: usize> Search<'_, W, S> {
                 *ending = Some(Ending { parent, swaps: swaps.to_vec(), score });
             }
         };
-        accelerated(
+        accelerated::<W, _>(
             #[inline(always)]
             || {
                 for (parent, &node) in (first..).zip(nodes) {

@@ -6,7 +6,7 @@
 use super::travel::{STEP, Travels};
 use super::weights::{Trait, Weights};
 use crate::crush::grid::MAX_NUMBER;
-use crate::crush::packed::{Bits, Board, Gaps};
+use crate::crush::packed::{Bits, Board, Gaps, step};
 
 /// The cost of one cell of average worth. Costs are integers, so that any order of summing agrees.
 const UNIT: f64 = 256.0;
@@ -136,18 +136,20 @@ impl Ranker {
     /// The cost of a board's cells, which sum to `points`, and of their outline.
     #[inline(always)]
     pub fn outline<const W: usize, const S: usize>(&self, filled: Bits<W, S>, points: u32) -> i32 {
-        let (has_left, has_right) = (filled.right(1), filled.left(1));
-        let inner = filled & has_left & has_right;
-        let in_three = inner | inner.left(1) | inner.right(1);
-        let tops = filled & Bits::top_row();
-        self.per_point * points as i32
-            + self.per_cell * filled.count() as i32
-            + self.edge * (filled & !inner).count() as i32
-            + self.tower * (filled & !(has_left | has_right)).count() as i32
-            + self.narrow * (filled & !in_three).count() as i32
-            + self.column * tops.count() as i32
-            + self.stub * (tops & !filled.up(1)).count() as i32
-            - self.height * filled.rows().count_ones() as i32
+        step!({
+            let (has_left, has_right) = (filled.right(1), filled.left(1));
+            let inner = filled & has_left & has_right;
+            let in_three = inner | inner.left(1) | inner.right(1);
+            let tops = filled & Bits::top_row();
+            self.per_point * points as i32
+                + self.per_cell * filled.count() as i32
+                + self.edge * (filled & !inner).count() as i32
+                + self.tower * (filled & !(has_left | has_right)).count() as i32
+                + self.narrow * (filled & !in_three).count() as i32
+                + self.column * tops.count() as i32
+                + self.stub * (tops & !filled.up(1)).count() as i32
+                - self.height * filled.rows().count_ones() as i32
+        })
     }
 
     /// The tally of how all of a board's numbers lie. `part` is told that of each.
@@ -176,22 +178,24 @@ impl Ranker {
         outline: Outline<W, S>,
         travels: &mut Travels,
     ) -> Tally {
-        let costs = &self.numbers[usize::from(number)];
-        let sideways = cells.left(1) | cells.right(1);
-        let beside = sideways | sideways.up(1) | sideways.down(1);
-        let near = beside | cells.up(1) | cells.down(1) | cells.up(2) | cells.down(2);
-        let gaps = Gaps::of(cells);
-        let targets = (gaps.targets() & outline.filled).count() as usize;
-        let mut cost = costs.lonely * (cells & !near).count() as i32
-            - costs.beside * (cells & beside).count() as i32
-            - costs.gap * (gaps.all & outline.filled).count() as i32
-            - costs.targets[targets.min(MOST_TARGETS)];
-        let mut lost = 0;
-        if self.counts_travel {
-            let travel = travels.of(cells, outline.walls);
-            cost += costs.travel * i32::from(travel.cost) + costs.dead * i32::from(travel.dead);
-            lost = i32::from(number) * i32::from(travel.dead);
-        }
-        Tally { cost, lost }
+        step!({
+            let costs = &self.numbers[usize::from(number)];
+            let sideways = cells.left(1) | cells.right(1);
+            let beside = sideways | sideways.up(1) | sideways.down(1);
+            let near = beside | cells.up(1) | cells.down(1) | cells.up(2) | cells.down(2);
+            let gaps = Gaps::of(cells);
+            let targets = (gaps.targets() & outline.filled).count() as usize;
+            let mut cost = costs.lonely * (cells & !near).count() as i32
+                - costs.beside * (cells & beside).count() as i32
+                - costs.gap * (gaps.all & outline.filled).count() as i32
+                - costs.targets[targets.min(MOST_TARGETS)];
+            let mut lost = 0;
+            if self.counts_travel {
+                let travel = travels.of(cells, outline.walls);
+                cost += costs.travel * i32::from(travel.cost) + costs.dead * i32::from(travel.dead);
+                lost = i32::from(number) * i32::from(travel.dead);
+            }
+            Tally { cost, lost }
+        })
     }
 }

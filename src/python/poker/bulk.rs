@@ -239,7 +239,7 @@ pub fn deal_many<'py>(
     filled(py, &[count, size], |out| call.run(py, |job| deal_rows(job, deck, size, seed, out)))
 }
 
-/// The vector path in use: "avx512", "avx2" or "portable".
+/// The SIMD instructions in use: "avx512", "avx2", "neon" or "portable".
 ///
 /// The environment variable `POKERCRUSH_SIMD`, read at import, can choose a lower one.
 #[pyfunction]

@@ -2,9 +2,11 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{self, PICK, intrinsics, lanes, operator, read};
+use super::vector::{self, intrinsics, lanes, operator};
 use crate::cards::CardSet;
 use crate::simd::Lanes;
+use crate::simd::rows::{BytePairs, FIRST_ENTRY, suits_of_rows};
+use crate::simd::unaligned::{read, write};
 
 /// Interleaves two sets, so that each suit's two masks fill 32 bits.
 const SUITS_SIDE_BY_SIDE: [u8; 16] = [0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15];
@@ -14,17 +16,9 @@ pub struct Avx2(__m256i);
 
 impl Avx2 {
     #[inline(always)]
-    fn sets_of_quarter(rows: &[u8], width: usize) -> Self {
-        let (first, second) = (read(rows), read(&rows[2 * width..]));
-        let indexes = Self(intrinsics!(_mm256_set_m128i(second, first)));
-        // From 64 up an index stays so, and shifts to nothing.
-        let places = indexes.places() | (indexes & Self::splat(0xc0c0));
-        let mut set = Self::splat(0);
-        for pick in &PICK[width][..width] {
-            let place = places.shuffled(Self::repeated(pick));
-            set = set | Self(intrinsics!(_mm256_sllv_epi64(_mm256_set1_epi64x(1), place.0)));
-        }
-        set
+    fn spaced(bytes: &[u8], step: usize) -> Self {
+        let (first, second) = (read(bytes), read(&bytes[step..]));
+        Self(intrinsics!(_mm256_set_m128i(second, first)))
     }
 
     /// Takes the 32-bit pairs from the order that `load_sets` leaves them in to their own.
@@ -40,27 +34,32 @@ lanes! {
     _mm256_add_epi16, _mm256_sub_epi16, _mm256_mullo_epi16, _mm256_mulhi_epu16,
     _mm256_max_epi16, _mm256_min_epi16,
     _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_sll_epi16, _mm256_srl_epi16,
-    _mm256_set1_epi16, _mm256_broadcastsi128_si256, _mm256_shuffle_epi8, _mm256_maddubs_epi16;
+    _mm256_set1_epi16, _mm256_broadcastsi128_si256, _mm256_shuffle_epi8, _mm256_maddubs_epi16,
+    _mm256_subs_epu8,
+    _mm256_unpacklo_epi32, _mm256_unpackhi_epi32, _mm256_unpacklo_epi64, _mm256_unpackhi_epi64;
 
     type Floats = super::floats::Halves;
 
     #[inline(always)]
     fn load_sets(sets: &[CardSet]) -> [Self; 4] {
         let (sets, side_by_side) = (&sets[..16], Self::repeated(&SUITS_SIDE_BY_SIDE));
-        let a = Self(read(sets)).shuffled(side_by_side).0;
-        let b = Self(read(&sets[4..])).shuffled(side_by_side).0;
-        let c = Self(read(&sets[8..])).shuffled(side_by_side).0;
-        let d = Self(read(&sets[12..])).shuffled(side_by_side).0;
-        intrinsics!({
-            let (black_ab, black_cd) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d));
-            let (red_ab, red_cd) = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d));
-            [
-                Self(_mm256_unpacklo_epi64(black_ab, black_cd)).in_order(),
-                Self(_mm256_unpackhi_epi64(black_ab, black_cd)).in_order(),
-                Self(_mm256_unpacklo_epi64(red_ab, red_cd)).in_order(),
-                Self(_mm256_unpackhi_epi64(red_ab, red_cd)).in_order(),
-            ]
-        })
+        let [a, b, c, d] = Self::transposed([
+            Self(read(sets)).shuffled(side_by_side),
+            Self(read(&sets[4..])).shuffled(side_by_side),
+            Self(read(&sets[8..])).shuffled(side_by_side),
+            Self(read(&sets[12..])).shuffled(side_by_side),
+        ]);
+        [a.in_order(), b.in_order(), c.in_order(), d.in_order()]
+    }
+
+    #[inline(always)]
+    fn load_rows(rows: &[u8], width: usize) -> [Self; 4] {
+        suits_of_rows(rows, width)
+    }
+
+    #[inline(always)]
+    fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+        super::with_avx2(work)
     }
 
     #[inline(always)]

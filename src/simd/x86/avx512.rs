@@ -2,8 +2,10 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{self, PICK, intrinsics, lanes, operator, read};
+use super::vector::{self, intrinsics, lanes, operator};
 use crate::cards::CardSet;
+use crate::simd::rows::{BytePairs, FIRST_ENTRY, suits_of_rows};
+use crate::simd::unaligned::{read, write};
 use crate::simd::{Lanes, Lookup};
 
 /// `EXTENDED` adds VBMI, BITALG and GFNI, which came with Ice Lake and Zen 4.
@@ -45,27 +47,13 @@ const FIRST_TWO_SUITS: [u16; 32] = array!(32, |lane| (lane % 16 * 4 + lane / 16)
 
 impl<const EXTENDED: bool> Avx512<EXTENDED> {
     #[inline(always)]
-    fn sets_of_quarter(rows: &[u8], width: usize) -> Self {
-        if EXTENDED { Self::sets_by_product(rows, width) } else { Self::sets_by_card(rows, width) }
-    }
-
-    #[inline(always)]
-    fn sets_by_card(rows: &[u8], width: usize) -> Self {
-        let (a, b) = (read(rows), read(&rows[2 * width..]));
-        let (c, d) = (read(&rows[4 * width..]), read(&rows[6 * width..]));
-        let indexes = intrinsics!(_mm512_inserti64x4::<1>(
+    fn spaced(bytes: &[u8], step: usize) -> Self {
+        let (a, b) = (read(bytes), read(&bytes[step..]));
+        let (c, d) = (read(&bytes[2 * step..]), read(&bytes[3 * step..]));
+        Self(intrinsics!(_mm512_inserti64x4::<1>(
             _mm512_castsi256_si512(_mm256_set_m128i(b, a)),
             _mm256_set_m128i(d, c)
-        ));
-        // Each byte past 63 becomes that index, which is above the ace.
-        let indexes = Self(intrinsics!(_mm512_min_epu8(indexes, _mm512_set1_epi8(63))));
-        let (places, mut set) = (indexes.places(), Self::splat(0));
-        for pick in &PICK[width][..width] {
-            let place = places.shuffled(Self::repeated(pick));
-            // A shift would be compiled with a needless test of its count.
-            set = set | Self(intrinsics!(_mm512_rolv_epi64(_mm512_set1_epi64(1), place.0)));
-        }
-        set
+        )))
     }
 
     /// A set is an 8×8 matrix of bits, in which each card marks one byte at one bit. So it is the
@@ -75,7 +63,7 @@ impl<const EXTENDED: bool> Avx512<EXTENDED> {
         let (rows, to_words) = (read(rows), read(&ROW_TO_WORD[width]));
         let (byte_of_card, bit_of_card) = (read(&BYTE_OF_CARD), read(&BIT_OF_CARD));
         // Subtracting from this takes bad indexes, and the bytes past a row's end, to 0.
-        let deck_size_in_row = i64::from_le_bytes([52; 8]) >> (64 - 8 * width);
+        let deck_size_in_row = i64::from_le_bytes([52; 8]) & ((1 << (8 * width)) - 1);
         intrinsics!({
             let indexes = _mm512_permutexvar_epi8(to_words, rows);
             let entries = _mm512_subs_epu8(_mm512_set1_epi64(deck_size_in_row), indexes);
@@ -96,7 +84,9 @@ lanes! {
     _mm512_add_epi16, _mm512_sub_epi16, _mm512_mullo_epi16, _mm512_mulhi_epu16,
     _mm512_max_epi16, _mm512_min_epi16,
     _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_sll_epi16, _mm512_srl_epi16,
-    _mm512_set1_epi16, _mm512_broadcast_i32x4, _mm512_shuffle_epi8, _mm512_maddubs_epi16;
+    _mm512_set1_epi16, _mm512_broadcast_i32x4, _mm512_shuffle_epi8, _mm512_maddubs_epi16,
+    _mm512_subs_epu8,
+    _mm512_unpacklo_epi32, _mm512_unpackhi_epi32, _mm512_unpacklo_epi64, _mm512_unpackhi_epi64;
 
     type Floats = super::floats::Whole;
 
@@ -120,6 +110,23 @@ lanes! {
                 Self(_mm512_shuffle_i64x2::<HIGH_HALVES>(red_ab, red_cd)),
             ]
         })
+    }
+
+    #[inline(always)]
+    fn load_rows(rows: &[u8], width: usize) -> [Self; 4] {
+        if !EXTENDED {
+            return suits_of_rows(rows, width);
+        }
+        let (rows, width, mut sets) = (&rows[..7 * 24 + 64], width % 8, [CardSet::EMPTY; 32]);
+        for first in [0, 8, 16, 24] {
+            write(Self::sets_by_product(&rows[first * width..], width).0, &mut sets[first..]);
+        }
+        Self::load_sets(&sets)
+    }
+
+    #[inline(always)]
+    fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
+        if const { EXTENDED } { super::with_extended_avx512(work) } else { super::with_avx512(work) }
     }
 
     #[inline(always)]

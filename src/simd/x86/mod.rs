@@ -6,6 +6,7 @@
 mod avx2;
 mod avx512;
 mod floats;
+mod sse2;
 mod vector;
 
 use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
@@ -16,29 +17,44 @@ use super::Kernel;
 use super::twin::Twin;
 
 macro_rules! entry {
-    ($has:ident, $run:ident, $lanes:ty, $($feature:tt)*) => {
+    ($has:ident, $with:ident, $run:ident, $lanes:ty, $($feature:tt)*) => {
+        #[inline]
         pub fn $has() -> bool {
             true $(&& is_x86_feature_detected!($feature))*
         }
 
-        pub fn $run<K: Kernel>(kernel: K) -> K::Output {
+        #[inline(always)]
+        fn $with<R>(work: impl FnOnce() -> R) -> R {
+            #[inline(never)]
             $(#[target_feature(enable = $feature)])*
-            fn run<K: Kernel>(kernel: K) -> K::Output {
-                kernel.run::<Twin<$lanes>>()
+            fn enabled<R>(work: impl FnOnce() -> R) -> R {
+                work()
             }
             assert!($has());
             // SAFETY: the processor has the features, as just checked.
-            unsafe { run(kernel) }
+            unsafe { enabled(work) }
+        }
+
+        pub fn $run<K: Kernel>(kernel: K) -> K::Output {
+            $with(
+                #[inline(always)]
+                || kernel.run::<Twin<$lanes>>(),
+            )
         }
     };
 }
 
-entry!(has_avx2, run_avx2, Avx2, "popcnt" "avx2");
-entry!(has_avx512, run_avx512, Avx512<false>, "popcnt" "avx2" "avx512f" "avx512bw");
+entry!(has_avx2, with_avx2, run_avx2, Avx2, "popcnt" "avx2");
+entry!(has_avx512, with_avx512, run_avx512, Avx512<false>, "popcnt" "avx2" "avx512f" "avx512bw");
 entry!(
-    has_extended_avx512, run_extended_avx512, Avx512<true>,
+    has_extended_avx512, with_extended_avx512, run_extended_avx512, Avx512<true>,
     "popcnt" "avx2" "avx512f" "avx512bw" "avx512vbmi" "avx512bitalg" "gfni"
 );
+
+#[inline(never)]
+pub fn run_sse2<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<sse2::Sse2>()
+}
 
 #[inline(always)]
 pub fn prefetch(address: *const u8) {

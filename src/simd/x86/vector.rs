@@ -1,7 +1,5 @@
 //! What AVX2 and AVX-512 do alike, in one definition over the two sets of intrinsics.
 
-use bytemuck::{Pod, must_cast_slice, must_cast_slice_mut, pod_read_unaligned};
-
 /// Calls intrinsics that touch no memory.
 macro_rules! intrinsics {
     ($calls:expr) => {
@@ -10,36 +8,23 @@ macro_rules! intrinsics {
     };
 }
 
-/// The vector at the start of `values`.
-#[inline(always)]
-pub fn read<V: Pod, T: Pod>(values: &[T]) -> V {
-    pod_read_unaligned(&must_cast_slice(values)[..size_of::<V>()])
-}
-
-/// Writes a vector at the start of `values`.
-#[inline(always)]
-pub fn write<V: Pod, T: Pod>(vector: V, values: &mut [T]) {
-    must_cast_slice_mut::<T, u8>(values)[..size_of::<V>()]
-        .copy_from_slice(must_cast_slice(&[vector]));
-}
-
 pub const BITS_IN_NIBBLE: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 pub const NIBBLE_REVERSED: [u8; 16] = [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15];
 pub const BYTES_SWAPPED: [u8; 16] = [1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14];
 pub const BIT_IN_BYTE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 
-/// `PICK[width][card]` widens that card of two neighbouring rows to 64 bits each.
-pub static PICK: [[[u8; 16]; 7]; 8] = {
+/// For each width, sets two neighbouring rows side by side, two cards at a time.
+pub static ROWS_SIDE_BY_SIDE: [[u8; 16]; 8] = {
     const GIVES_ZERO: u8 = 0x80;
-    let mut picks = [[[GIVES_ZERO; 16]; 7]; 8];
-    let mut entry = 0;
-    while entry < 8 * 7 {
-        let (width, card) = (entry / 7, entry % 7);
-        picks[width][card][0] = card as u8;
-        picks[width][card][8] = (width + card) as u8;
+    let (mut places, mut entry) = ([[GIVES_ZERO; 16]; 8], 0);
+    while entry < 8 * 16 {
+        let (width, row, card) = (entry / 16, entry / 8 % 2, entry % 8);
+        if card < width {
+            places[width][card / 2 * 4 + row * 2 + card % 2] = (row * width + card) as u8;
+        }
         entry += 1;
     }
-    picks
+    places
 };
 
 macro_rules! operator {
@@ -64,13 +49,14 @@ macro_rules! operator {
 }
 
 /// Implements `Lanes` from a type's intrinsics, and from the methods that are its own. The type
-/// also has `sets_of_quarter`, which reads as many rows as a vector has 64-bit words.
+/// also has `spaced`, which reads each 128 bits so many bytes after the last.
 macro_rules! lanes {
     (
         [$($generics:tt)*] $name:ty, $width:literal,
         $add:ident, $sub:ident, $mul:ident, $mul_high:ident, $max:ident, $min:ident,
         $and:ident, $or:ident, $xor:ident, $shl:ident, $shr:ident,
-        $splat:ident, $splat_128:ident, $shuffle:ident, $add_bytes:ident;
+        $splat:ident, $splat_128:ident, $shuffle:ident, $add_products:ident,
+        $sub_bytes:ident, $low_32:ident, $high_32:ident, $low_64:ident, $high_64:ident;
         $($own:tt)*
     ) => {
         operator!([$($generics)*] $name, Add, add, $add);
@@ -96,10 +82,28 @@ macro_rules! lanes {
                 Self(intrinsics!($shuffle(self.0, indexes.0)))
             }
 
-            /// For each byte with a card's index, its place in a set: suit * 16 + rank.
+            /// Exchanges the rows and columns of the square of 32-bit words in each 128 bits.
             #[inline(always)]
-            fn places(self) -> Self {
-                ((self << 4) & Self::splat(0x3030)) | ((self >> 2) & Self::splat(0x0f0f))
+            fn transposed([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+                intrinsics!({
+                    let (ab, cd) = ($low_32(a.0, b.0), $low_32(c.0, d.0));
+                    let (upper_ab, upper_cd) = ($high_32(a.0, b.0), $high_32(c.0, d.0));
+                    [
+                        Self($low_64(ab, cd)),
+                        Self($high_64(ab, cd)),
+                        Self($low_64(upper_ab, upper_cd)),
+                        Self($high_64(upper_ab, upper_cd)),
+                    ]
+                })
+            }
+
+            /// In each 128 bits, the entries of two of eight rows, from the row `first`.
+            #[inline(always)]
+            fn entries_of_two(rows: &[u8], width: usize, first: usize) -> Self {
+                let indexes = Self::spaced(&rows[first * width..], 8 * width);
+                let from = Self::splat(u16::from_le_bytes([FIRST_ENTRY; 2]));
+                Self(intrinsics!($sub_bytes(from.0, indexes.0)))
+                    .shuffled(Self::repeated(&vector::ROWS_SIDE_BY_SIDE[width]))
             }
 
             #[inline(always)]
@@ -107,7 +111,7 @@ macro_rules! lanes {
                 let (nibbles, ones) = (Self::splat(0x0f0f), Self::splat(0x0101));
                 let by_byte = (self & nibbles).look_up(&vector::BITS_IN_NIBBLE)
                     + ((self >> 4) & nibbles).look_up(&vector::BITS_IN_NIBBLE);
-                Self(intrinsics!($add_bytes(by_byte.0, ones.0)))
+                Self(intrinsics!($add_products(by_byte.0, ones.0)))
             }
 
             #[inline(always)]
@@ -120,6 +124,25 @@ macro_rules! lanes {
                 let (nibbles, reversed) = (Self::splat(0x0f0f), Self::repeated(&vector::NIBBLE_REVERSED));
                 let low = (reversed << 4).shuffled(self & nibbles);
                 (low | reversed.shuffled((self >> 4) & nibbles)).swap_bytes()
+            }
+        }
+
+        impl<$($generics)*> BytePairs for $name {
+            #[inline(always)]
+            fn entries_of_rows(rows: &[u8], width: usize) -> [Self; 4] {
+                // With these bounds known, no read below needs a check of its own.
+                let (rows, width) = (&rows[..7 * $width + 16], width % 8);
+                Self::transposed([
+                    Self::entries_of_two(rows, width, 0),
+                    Self::entries_of_two(rows, width, 2),
+                    Self::entries_of_two(rows, width, 4),
+                    Self::entries_of_two(rows, width, 6),
+                ])
+            }
+
+            #[inline(always)]
+            fn plus_products(self, a: Self, b: Self) -> Self {
+                self + Self(intrinsics!($add_products(a.0, b.0)))
             }
         }
 
@@ -145,17 +168,7 @@ macro_rules! lanes {
 
             #[inline(always)]
             fn store(self, values: &mut [u16]) {
-                vector::write(self.0, values);
-            }
-
-            #[inline(always)]
-            fn sets_of_rows(rows: &[u8], width: usize, sets: &mut [CardSet]) {
-                let rows = &rows[..$width * width + crate::simd::ROW_SLACK];
-                let sets = &mut sets[..$width];
-                for first in [0, $width / 4, $width / 2, 3 * $width / 4] {
-                    let quarter = Self::sets_of_quarter(&rows[first * width..], width);
-                    vector::write(quarter.0, &mut sets[first..]);
-                }
+                write(self.0, values);
             }
 
             #[inline(always)]

@@ -5,7 +5,7 @@ use super::super::spot::Spot;
 use super::BATCH;
 use super::streams::Streams;
 use crate::cards::{Card, CardSet};
-use crate::eval::kernel::{splat_set, union};
+use crate::eval::kernel::{splat_set, strengths, union};
 use crate::eval::{Evaluator, contest_second_half, parts_of_half, settle_lanes, winning_strength};
 use crate::simd::{Kernel, Lanes};
 
@@ -151,7 +151,11 @@ impl Kernel for Dealer<'_> {
                         hole
                     }
                 };
-                *strength = evaluator.lanes(hole, board);
+                *strength = if evaluator.is_highest_five() {
+                    strengths(spot.rules.scale(), union(hole, board))
+                } else {
+                    evaluator.lanes(hole, board)
+                };
                 if let Some(of_lows) = of_lows {
                     *low = of_lows.low_lanes(hole, board);
                 }
