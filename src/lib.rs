@@ -1,6 +1,16 @@
 //! The core of pokercrush: five-card draw, Texas Hold'em and Number Crush.
 //!
 //! Every rule lives here. The `python` feature adds the binding; nothing else knows of Python.
+//! The crate is not published, and its interface may change: the Python package is the product.
+//!
+//! These types have examples, and are the places to start reading.
+//!
+//! | topic | types |
+//! |---|---|
+//! | cards and hands | [`cards::Cards`], [`cards::Deck`], [`poker::Hand`], [`eval::Evaluator`] |
+//! | the three games | [`poker::FiveCardDraw`], [`poker::Holdem`], [`crush::Game`] |
+//! | betting | [`table`], [`history`] |
+//! | analysis | [`odds::Range`], [`odds::Question`], [`equilibrium::Spot`], [`crush::Solution`] |
 
 pub mod cards;
 pub mod classroom;

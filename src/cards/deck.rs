@@ -5,6 +5,15 @@ use crate::error::{Result, refuse};
 use crate::rng::{Rng, Stream};
 
 /// The cards left to deal, top card first.
+///
+/// ```
+/// use pokercrush::cards::Deck;
+///
+/// let mut deck = Deck::shuffled(Deck::cards_of_size(32)?, 1);
+/// let hand = deck.deal(5)?;
+/// assert_eq!((hand.len(), deck.cards().len()), (5, 27));
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Deck {
     cards: Cards,

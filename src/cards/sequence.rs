@@ -8,6 +8,15 @@ use super::{Card, CardSet};
 use crate::error::{Result, refuse};
 
 /// A sequence of distinct cards. It needs no allocation, and reads as a slice.
+///
+/// ```
+/// use pokercrush::cards::parse_cards;
+///
+/// let hole = parse_cards("king of diamonds, A♠")?;
+/// assert_eq!(hole.to_string(), "Kd As");
+/// assert!(hole.followed_by(parse_cards("As")?.iter()).is_err());
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Cards {
     cards: [Card; 52],

@@ -68,6 +68,20 @@ impl CardSet {
         self.0.count_ones() as usize
     }
 
+    /// The cards with these indexes. One past 51 adds none.
+    #[inline(always)]
+    pub fn of_indexes(indexes: &[u8]) -> Self {
+        static BITS: [u64; 256] = {
+            let (mut bits, mut index) = ([0; 256], 0);
+            while index < 52 {
+                bits[index] = 1 << (index % 4 * 16 + index / 4);
+                index += 1;
+            }
+            bits
+        };
+        Self(indexes.iter().fold(0, |bits, &index| bits | BITS[usize::from(index)]))
+    }
+
     /// Whether it holds none.
     #[inline]
     pub const fn is_empty(self) -> bool {

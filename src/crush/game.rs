@@ -87,6 +87,17 @@ impl State {
 }
 
 /// A game of Number Crush.
+///
+/// ```
+/// use pokercrush::crush::{Direction, Grid, Mode, Move, Setup};
+///
+/// let grid = Grid::from_rows(&[vec![2, 1, 3], vec![3, 2, 4], vec![2, 4, 3]])?;
+/// let mut game = Setup::on_grid(grid, 4, 5, Mode::Classic)?.start(1);
+/// // The swap lines up three twos in the first column.
+/// assert_eq!(game.play(Move::new(1, 0, Direction::Right)?)?, 6);
+/// assert_eq!(game.moves_left(), 4);
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     now: State,

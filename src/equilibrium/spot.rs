@@ -34,6 +34,25 @@ pub struct Terms {
 }
 
 /// No-limit Hold'em for two, from a flop, a turn or a river to the showdown.
+///
+/// ```
+/// use pokercrush::equilibrium::{Goal, Size, Sizes, Spot, Terms};
+/// use pokercrush::{cards::parse_cards, eval::Rules, odds::Range, parallel::Job};
+///
+/// let spot = Spot::new(Terms {
+///     board: parse_cards("Ks 9h 4d 2c 7h")?,
+///     ranges: [Range::parse("AA, 33")?, Range::parse("QQ")?],
+///     pot: 100,
+///     stack: 100,
+///     bets: Sizes::everywhere(vec![Size::AllIn]),
+///     raises: Sizes::everywhere(vec![]),
+///     rules: Rules::Standard,
+/// })?;
+/// let solved = spot.solve(&Job::new(None), Goal { target: 0.001, max_iterations: 10_000 }, &[])?;
+/// // The aces and half of the threes bet the pot, and so win three quarters of it.
+/// assert!((solved.ev()[0] - 75.0).abs() < 0.5);
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
     terms: Terms,

@@ -13,6 +13,20 @@ pub const MAX_DISCARD: usize = 3;
 const HAND_SIZE: usize = 5;
 
 /// A deal of five-card draw.
+///
+/// ```
+/// use pokercrush::cards::{Cards, Deck, parse_cards};
+/// use pokercrush::eval::Rules;
+/// use pokercrush::poker::{FiveCardDraw, Players};
+///
+/// let deck = Deck::stacked(parse_cards("9s8d7c6h2s AsAdKc4h3s 5d")?, 0, 0);
+/// let mut game = FiveCardDraw::new(Players::Numbered(2), Rules::Standard, deck)?;
+/// game.discard(&parse_cards("2s")?)?;
+/// game.discard(&Cards::default())?;
+/// // The five has filled a straight, which beats the aces.
+/// assert_eq!(game.showdown()?.winners(), [0]);
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct FiveCardDraw {
     players: Players,

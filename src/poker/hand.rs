@@ -9,6 +9,17 @@ use crate::eval::{
 };
 
 /// A checked hand and its strength.
+///
+/// ```
+/// use pokercrush::cards::parse_cards;
+/// use pokercrush::eval::{Category, Rules};
+/// use pokercrush::poker::Hand;
+///
+/// let hand = Hand::new(parse_cards("7h Kd")?, parse_cards("Ad 7s Kc 2h 3d")?, Rules::Standard)?;
+/// assert_eq!(hand.category(), Category::TwoPair);
+/// assert_eq!(hand.kickers(), parse_cards("Ad")?);
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Hand {
     own: Cards,

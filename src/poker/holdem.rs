@@ -9,6 +9,19 @@ use crate::eval::{Need, Rules};
 pub const BOARD_SIZE: usize = 5;
 
 /// A deal of Hold'em. No card is burnt, so the deck's order settles it all.
+///
+/// ```
+/// use pokercrush::cards::{Deck, parse_cards};
+/// use pokercrush::eval::Rules;
+/// use pokercrush::poker::{Holdem, Players};
+///
+/// let deck = Deck::stacked(parse_cards("AsKs QdQc Qs 7s 2d 9h 3s")?, 0, 0);
+/// let mut game = Holdem::new(Players::Numbered(2), Rules::Standard, deck)?;
+/// assert_eq!(game.deal_street()?, parse_cards("Qs 7s 2d")?);
+/// // The flush beats three queens.
+/// assert_eq!(game.showdown()?.winners(), [0]);
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Holdem {
     players: Players,

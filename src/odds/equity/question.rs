@@ -80,6 +80,26 @@ pub enum Method {
 }
 
 /// Who holds what, and which cards are on the board or out of play.
+///
+/// ```
+/// use pokercrush::cards::{Cards, parse_cards};
+/// use pokercrush::eval::Rules;
+/// use pokercrush::odds::{Method, Player, Question};
+/// use pokercrush::{parallel::Job, poker::Players};
+///
+/// let rules = Rules::Standard;
+/// let question = Question {
+///     names: Players::Numbered(2),
+///     players: vec![Player::parse("As Ah", rules)?, Player::parse("Kd Kc", rules)?],
+///     board: parse_cards("2c 7d 9h Js")?,
+///     dead: Cards::default(),
+///     rules,
+/// };
+/// // Two kings are left among the 44 rivers.
+/// let answer = question.equity(&Job::new(None), Method::Exact)?;
+/// assert!((answer.equity[1] - 2.0 / 44.0).abs() < 1e-12);
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub struct Question {

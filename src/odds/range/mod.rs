@@ -55,6 +55,15 @@ pub fn every_holding() -> impl Iterator<Item = CardSet> {
 }
 
 /// A weight from 0 to 1 for each holding of the 52 cards. Those of weight 0 are not in it.
+///
+/// ```
+/// use pokercrush::odds::Range;
+///
+/// // Each pair has six holdings, and the four suited ones count half.
+/// let range = Range::parse("QQ+, AKs:0.5")?;
+/// assert_eq!((range.len(), range.combos()), (22, 20.0));
+/// # Ok::<(), pokercrush::error::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Range(Box<[f64; HOLDINGS]>);
 
