@@ -29,8 +29,10 @@ def _room() -> int:
         available, swap = re.findall(r"(?:MemAvailable|SwapFree): *(\d+) kB", report)
         limits.append((int(available) + int(swap)) * 1024)
     except (OSError, ValueError):
-        with suppress(AttributeError, OSError, ValueError):
-            limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+        # Windows grants only what it has.
+        if sys.platform != "win32":
+            with suppress(OSError, ValueError):
+                limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
     for path in _CONTAINER_LIMITS:
         with suppress(OSError, ValueError):
             limits.append(int(Path(path).read_text()))

@@ -23,54 +23,77 @@ _POLL = 0.004
 _GRACE = 0.2
 
 
-def adopt_descendants() -> None:
-    """Keep hold of processes whose parent ends, or that leave their process group."""
-    if sys.platform == "win32":
-        kernel = ctypes.WinDLL("kernel32")
-        kernel.CreateJobObjectW.restype = ctypes.c_void_p
-        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with KILL_ON_JOB_CLOSE: the job ends when we do.
-        limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))(0, 0, 0, 0, 0x2000)
-        kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
-        kernel.AssignProcessToJobObject(job, ctypes.c_void_p(-1))
-    elif sys.platform == "linux":
-        set_child_subreaper = 36
-        ctypes.CDLL(None).prctl(set_child_subreaper, *map(ctypes.c_ulong, (1, 0, 0, 0)))
+class Descendants:
+    """Keeps hold of processes whose parent ends, or that leave their process group."""
+
+    def __init__(self) -> None:
+        if sys.platform == "win32":
+            self._kernel = ctypes.WinDLL("kernel32")
+            self._kernel.CreateJobObjectW.restype = ctypes.c_void_p
+            self._job = ctypes.c_void_p(self._kernel.CreateJobObjectW(None, None))
+            # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with KILL_ON_JOB_CLOSE: the job ends when we do.
+            limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))(0, 0, 0, 0, 0x2000)
+            self._kernel.SetInformationJobObject(self._job, 9, limits, ctypes.sizeof(limits))
+            self._kernel.AssignProcessToJobObject(self._job, ctypes.c_void_p(-1))
+        elif sys.platform == "linux":
+            set_child_subreaper = 36
+            ctypes.CDLL(None).prctl(set_child_subreaper, *map(ctypes.c_ulong, (1, 0, 0, 0)))
+
+    def running(self) -> list[int]:
+        """Those that have not ended, as far as the system tells."""
+        found: list[int] = []
+        if sys.platform == "win32":
+            listed = _ProcessIds()
+            self._kernel.QueryInformationJobObject(
+                self._job, 3, ctypes.pointer(listed), ctypes.sizeof(listed), None
+            )
+            found = [it for it in listed.ids[: listed.count] if it != os.getpid()]
+        elif sys.platform == "linux":
+            with suppress(ChildProcessError):
+                while os.waitpid(-1, os.WNOHANG)[0]:
+                    pass
+                found = _children_in_proc()
+        return found
+
+    def end_all(self, program: "subprocess.Popen[bytes]") -> bool:
+        """End the program and its descendants. Returns whether any process was still running."""
+        was_running = program.poll() is not None and bool(self.running())
+        if sys.platform == "win32":
+            # There it cannot be caught.
+            fatal = signal.SIGTERM
+        else:
+            fatal = signal.SIGKILL
+            with suppress(OSError):
+                os.killpg(program.pid, fatal)
+                was_running = True
+        program.kill()
+        program.wait()
+        deadline = time.monotonic() + 5
+        while (left := self.running()) and time.monotonic() < deadline:
+            for child in left:
+                with suppress(OSError):
+                    os.kill(child, fatal)
+            time.sleep(_POLL)
+        return was_running
 
 
-def running_children() -> list[int]:
-    """On Linux, our children that have not ended. Those that have are reaped."""
-    if sys.platform != "linux":
-        return []
-    try:
-        while os.waitpid(-1, os.WNOHANG)[0]:
-            pass
-    except ChildProcessError:
-        return []
+class _ProcessIds(ctypes.Structure):
+    """Windows' JOBOBJECT_BASIC_PROCESS_ID_LIST."""
+
+    _fields_ = (
+        ("all", ctypes.c_uint32),
+        ("count", ctypes.c_uint32),
+        ("ids", ctypes.c_size_t * 4096),
+    )
+
+
+def _children_in_proc() -> list[int]:
     children = []
     for name in filter(str.isdecimal, os.listdir("/proc")):
         with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as stat:
             if int(stat.read().rpartition(b")")[2].split()[1]) == os.getpid():
                 children.append(int(name))
     return children
-
-
-def end_all(program: "subprocess.Popen[bytes]") -> bool:
-    """End the program and its descendants. Returns whether any process was still running."""
-    was_running = program.poll() is not None and bool(running_children())
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(program.pid, signal.SIGKILL)
-            was_running = True
-    program.kill()
-    program.wait()
-    deadline = time.monotonic() + 5
-    while sys.platform != "win32" and (left := running_children()) and time.monotonic() < deadline:
-        for child in left:
-            with suppress(OSError):
-                os.kill(child, signal.SIGKILL)
-        time.sleep(_POLL)
-    return was_running
 
 
 def drain(pipe: IO[bytes], kept: bytearray, part: slice) -> None:
@@ -95,7 +118,7 @@ def run(
     is_build: bool,
 ) -> dict[str, Any]:
     """Run a command, or a line of the shell. A build may write any amount, all to one pipe."""
-    cancelled = started(os.read, 0, 1)
+    descendants, cancelled = Descendants(), started(os.read, 0, 1)
     # A file never blocks its writer, and its position tells whether the program has read.
     with tempfile.TemporaryFile() as requests:
         requests.write(given)
@@ -127,7 +150,7 @@ def run(
             if program.returncode is not None:
                 readers[0].join(_GRACE)
         finally:
-            status, was_running = program.poll(), end_all(program)
+            status, was_running = program.poll(), descendants.end_all(program)
         for reader in readers:
             reader.join(_GRACE)
         has_read = os.lseek(requests.fileno(), 0, os.SEEK_CUR) > 0
@@ -144,7 +167,6 @@ def run(
 
 
 if __name__ == "__main__":
-    adopt_descendants()
     outcome = run(*marshal.load(sys.stdin.buffer))
     with suppress(OSError):
         marshal.dump(outcome, sys.stdout.buffer)

@@ -1,5 +1,6 @@
 """The `pokercrush` command."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -38,20 +39,26 @@ def main(argv: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        _drop_unwritten(sys.stdout)
-        _drop_unwritten(sys.stderr)
-        return _PIPE_CLOSED
     except PokerCrushError as error:
         return _fail(str(error))
     except MemoryError:
         return _fail("there is not enough memory for this")
     except OSError as error:
+        if _is_closed_pipe(error):
+            _drop_unwritten(sys.stdout)
+            _drop_unwritten(sys.stderr)
+            return _PIPE_CLOSED
         if error.filename is not None:
             return _fail(f"{error.filename}: {error.strerror}")
         _drop_unwritten(sys.stdout)
         return _fail(error.strerror or str(error))
     return int(status or 0)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows calls it an invalid argument, as it does a bad name for a file.
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid_write)
 
 
 def _fail(cause: str) -> int:

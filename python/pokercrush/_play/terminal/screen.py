@@ -14,7 +14,7 @@ from rich.text import Text
 from ..._show import describe
 from ..._show.as_rich import AsRich
 from ..._show.as_text import AsText, Spans, plain
-from ..._terminals import is_terminal, terminal_size
+from ..._terminals import is_terminal, takes_escape_codes, terminal_size
 from ..._text import encodable, harmless
 from ..._words import Words
 
@@ -47,7 +47,7 @@ class Screen:
     def __init__(self, say: Words, file: TextIO | None = None) -> None:
         self.say = say
         self._file = file or sys.stdout
-        is_capable = is_terminal(self._file) and os.environ.get("TERM") != "dumb"
+        is_capable = takes_escape_codes(self._file)
         #: Whether a person watches and types, so that the screen may be redrawn.
         self.is_live = is_capable and is_terminal(sys.stdin)
         self.has_colour = is_capable and not os.environ.get("NO_COLOR")
@@ -57,6 +57,7 @@ class Screen:
             file=self._file,
             force_terminal=is_capable,
             force_jupyter=False,
+            legacy_windows=False,
             color_system="auto" if self.has_colour else None,
             no_color=not self.has_colour,
             soft_wrap=True,
