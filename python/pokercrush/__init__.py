@@ -1,13 +1,32 @@
-"""Five-card draw, Texas Hold'em and Number Crush: rules, odds, a solver and simulations.
+"""Five-card draw, Texas Hold'em and Number Crush, on a Rust core.
 
 >>> import pokercrush as pc
->>> pc.Hand("As Ah Ac Js Jh").extract()                     # aces full of jacks
->>> pc.showdown(["AsKd", "AhQc"], "Ad 7s 7c 2h 3d").reason  # who wins, and why
->>> pc.equity(["AsKs", "QQ+,AKo"], "Qs 7s 2d")              # exact odds
->>> pc.solve(pc.Crush(seed=1))                              # the best line for a grid
->>> pc.play(pc.Crush())                                     # by mouse, or by keys
->>> pc.play(pc.Crush(level=pc.levels()[0]))                 # special tiles and goals
->>> pc.simulate("draw", "advised", 10_000).summary()        # many games
+>>> print(pc.Hand("As Ah Ac Js Jh").extract())
+full house, aces full of jacks
+
+These are the names, by task. Each has its own help, as in help(pc.equity).
+
+The three games  FiveCardDraw, Holdem, Crush; play shows any game to play
+Cards            Card, Cards, Deck, Rank, Suit
+Hands            Hand, Rules, Category, showdown, Showdown
+Combinations     Combination, HighCard, Pair, TwoPair, ThreeOfAKind,
+                 FiveCards, Straight, Flush, FullHouse, FourOfAKind,
+                 StraightFlush
+Ranking in bulk  evaluate, evaluate_many, category_of, deal_many, simd
+Odds             equity, Equity, equity_by_street, equity_by_card,
+                 equity_by_holding, outs, Outs, frequencies, advise_draw
+Ranges           Range, OmahaRange, breakdown
+Betting          Table, Action, View, Street
+Equilibria       Spot, Equilibrium, Node, push_fold, icm
+Hand histories   read_histories, History, ledger
+Number Crush     Grid, Move, Direction, Run, Turn, solve, Solution
+Levels           levels, Level, LevelGrid, puzzle, difficulty
+Many games       simulate, Results, strategy
+The exercises    check, Report, deal_hand
+Files            read_deals, read_grid, read_level
+Errors           PokerCrushError, ParseError, DuplicateCardError,
+                 IllegalMoveError, LimitError
+Learning agents  pokercrush.gym (Gymnasium), pokercrush.zoo (PettingZoo)
 """
 
 from . import _hooks

@@ -7,6 +7,7 @@ import shlex
 import pytest
 
 import pokercrush as pc
+from pokercrush._cli.commands import COMMANDS as RECORDS
 
 COMMANDS = (
     "starter check grade demo hand holdem draw crush showdown equity outs advise solve simulate"
@@ -126,6 +127,13 @@ def test_the_demo_needs_no_input_and_repeats(run, lang, words):
 def test_help_has_examples(run, command):
     result = run(*command.split(), "--help")
     assert result.status == 0 and f"examples:\n  pokercrush {command}" in result.out
+
+
+def test_the_help_lists_each_command_once_under_a_task(run):
+    tasks = [block.splitlines() for block in run("--help").out.split("\n\n")[2:-2]]
+    listed = {lines[0]: [line.split()[0] for line in lines[1:]] for lines in tasks}
+    assert listed["play:"][:4] == ["demo", "draw", "holdem", "crush"]
+    assert sorted(name for names in listed.values() for name in names) == sorted(RECORDS)
 
 
 def test_version_and_no_arguments(run):

@@ -47,7 +47,7 @@ def flags():
         call = [sys.executable, "-m", "pokercrush", *command, "--help"]
         return subprocess.check_output(call, text=True)
 
-    for command in re.findall(r"^    (\w[\w-]*)\s", help_of(), re.M):
+    for command in sorted(re.findall(r"^  (\w[\w-]*)  ", help_of(), re.M)):
         found = re.findall(r"^  (--[\w-]+)", help_of(command), re.M)
         yield " ".join(["pokercrush", command, *sorted(found)])
 
@@ -78,6 +78,12 @@ def test_every_public_name_has_help():
         assert value.__doc__, name
         for member in vars(value) if isinstance(value, type) else ():
             assert member.startswith("_") or getattr(vars(value)[member], "__doc__", ""), member
+
+
+def test_the_help_opens_with_a_map_of_every_name_on_one_screen():
+    lines = pc.__doc__.splitlines()
+    assert len(lines) <= 40 and max(map(len, lines)) <= 76
+    assert set(pc.__all__) <= set(re.findall(r"\w+", pc.__doc__))
 
 
 def test_the_import_is_light(fresh_python):

@@ -2,6 +2,7 @@
 
 import re
 from argparse import (
+    SUPPRESS,
     Action,
     ArgumentParser,
     ArgumentTypeError,
@@ -15,7 +16,7 @@ from .._core import LANGUAGES, VERSION
 from .._enums import Rules
 from .._errors import ParseError
 from .._words import ENGLISH, Words, sentence
-from .commands import COMMANDS
+from .commands import COMMANDS, TASKS
 from .loose_cards import with_cards_joined
 
 
@@ -133,6 +134,9 @@ _OPTIONS |= {
 }
 
 
+_FIRST_TO_TRY = ("demo", "crush", "hand", "equity")
+
+
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ParseError(f"{message} (see '{self.prog} --help')")
@@ -143,16 +147,26 @@ def _help(examples: Sequence[str]) -> dict[str, Any]:
     return {"epilog": epilog, "formatter_class": RawDescriptionHelpFormatter, "allow_abbrev": False}
 
 
+def _overview() -> str:
+    lines = ["Five-card draw, Texas Hold'em and Number Crush. Each command has its own --help."]
+    for task, names in TASKS.items():
+        lines += ["", f"{task}:", *(f"  {it:<12}{COMMANDS[it].does}" for it in names.split())]
+    return "\n".join(lines)
+
+
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
-    description = "Five-card draw, Texas Hold'em and Number Crush."
-    firsts = [f"{name} {command.examples[0]}".strip() for name, command in COMMANDS.items()]
-    main = _Parser(prog="pokercrush", description=description, **_help(firsts))
+    main = _Parser(
+        prog="pokercrush",
+        usage="%(prog)s COMMAND [OPTIONS]",
+        description=_overview(),
+        **_help([f"{name} {COMMANDS[name].examples[0]}".strip() for name in _FIRST_TO_TRY]),
+    )
     main.add_argument("--version", action="version", version=f"pokercrush {VERSION}")
-    parsers = main.add_subparsers(title="commands", metavar="COMMAND")
+    parsers = main.add_subparsers(prog=main.prog, metavar="COMMAND", help=SUPPRESS)
     for name, command in COMMANDS.items():
         examples = _help([f"{name} {example}".strip() for example in command.examples])
         told = f"{sentence(command.does)}."
-        parser = parsers.add_parser(name, help=command.does, description=told, **examples)
+        parser = parsers.add_parser(name, description=told, **examples)
         parser.set_defaults(command=name.replace("-", "_"))
         for option in command.options.split():
             parser.add_argument(f"--{option}", **_OPTIONS[option])

@@ -23,6 +23,17 @@ def _argument(shown: str, meaning: str, **more: Any) -> dict[str, Any]:
 _BETTING = "stacks blinds antes limit bets bring-in cap button"
 _EXERCISE = {"choices": ["draw", "holdem", "crush"], "type": str.lower}
 
+# The commands by task, as `--help` lists them.
+TASKS = {
+    "play": "demo draw holdem crush table",
+    "rank hands": "hand showdown",
+    "work out the odds": "equity outs advise breakdown",
+    "study poker": "spot push-fold icm history",
+    "study Number Crush": "solve difficulty",
+    "run many games": "simulate",
+    "do and mark the exercises": "starter check grade",
+}
+
 COMMANDS = {
     "demo": Command("a short tour of the three games", "seed lang", [""]),
     "hand": Command(
