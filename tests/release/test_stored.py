@@ -6,6 +6,7 @@ import json
 import pickle
 import pickletools
 from datetime import date
+from importlib import import_module
 
 import pytest
 from hypothesis import given, settings
@@ -14,7 +15,7 @@ from release.samples import FIXTURES, samples, seen
 from release.values import OBJECTS, spoiled, with_each_part_replaced
 
 import pokercrush as pc
-from pokercrush._stored import FORMAT_VERSION, restore
+from pokercrush._stored import _HOMES, FORMAT_VERSION, restore
 
 SAMPLES = samples()
 STORED = {
@@ -40,8 +41,14 @@ def test_stored_bytes_open_whole_and_games_go_on_as_they_did(entry):
 
 
 def test_every_class_has_a_sample_and_every_sample_a_fixture():
-    for kind in (getattr(pc, name) for name in pc.__all__):
-        if isinstance(kind, type) and not issubclass(kind, Exception):
+    exported = {it for it in (getattr(pc, name) for name in pc.__all__) if isinstance(it, type)}
+    found = (it for home in _HOMES for it in vars(import_module(home)).values())
+    restored = {it for it in found if isinstance(it, type) and hasattr(it, "_from_state")}
+    assert len(restored - exported) > 15
+    # A level's game is stored under a name of its own, and environments have their own fixture.
+    names = {sample.__reduce_ex__(4)[1][1] for sample in SAMPLES.values()} | {"_Episodes"}
+    for kind in exported | restored:
+        if not issubclass(kind, Exception) and kind.__name__ not in names:
             assert any(isinstance(sample, kind) for sample in SAMPLES.values()), kind
     assert {f"format-{FORMAT_VERSION} {name}" for name in SAMPLES} <= set(STORED)
 
