@@ -19,7 +19,8 @@ Definition = ast.ClassDef | ast.FunctionDef
 def documented(node: ast.Module | ast.ClassDef, owner: object) -> Iterator[tuple[Definition, str]]:
     """Each public definition under `node`, in order, with the docstring of its twin in `owner`."""
     for child in node.body:
-        if isinstance(child, Definition) and not child.name.startswith("_"):
+        # A turn's waves reach users, though their class is not exported.
+        if isinstance(child, Definition) and (child.name[0] != "_" or child.name == "_Wave"):
             twin = getattr(owner, child.name)
             yield child, (twin.__doc__ or "").strip()
             if isinstance(child, ast.ClassDef):

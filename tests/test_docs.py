@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+import pokercrush
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -57,6 +59,21 @@ def test_the_examples_of_a_page_run(page, tmp_path, monkeypatch):
             names.update(session.globs)
         elif language == "console":
             run_commands(text)
+
+
+def test_the_example_in_the_package_help_runs():
+    outcome = doctest.DocTestRunner().run(doctest.DocTestFinder(recurse=False).find(pokercrush)[0])
+    assert outcome.attempted and not outcome.failed
+
+
+def test_the_reference_has_every_public_name():
+    page = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    entries = dict(re.findall(r"^### (\S+)\n(.*?)(?=^#|\Z)", page, re.M | re.S))
+    for name in pokercrush.__all__:
+        value = getattr(pokercrush, name)
+        assert value.__doc__.strip().splitlines()[0] in entries[name]
+        for member in vars(value) if isinstance(value, type) else ():
+            assert member.startswith("_") or re.search(rf"[`.]{member}[`(:]", entries[name]), member
 
 
 def python_of(page):

@@ -201,23 +201,30 @@ class Move:
 
 @final
 class _Wave:
+    """One wave of a turn: what it removed and scored, and what it left."""
     @property
-    def runs(self) -> tuple[Run, ...]: ...
+    def runs(self) -> tuple[Run, ...]:
+        """The runs that it removed."""
     @property
-    def removed(self) -> tuple[tuple[int, int], ...]: ...
+    def removed(self) -> tuple[tuple[int, int], ...]:
+        """The positions of the tiles and crates that it removed, in reading order."""
     @property
-    def points(self) -> int: ...
+    def points(self) -> int:
+        """What it scored."""
     @property
-    def created(self) -> dict[tuple[int, int], str]: ...
+    def created(self) -> dict[tuple[int, int], str]:
+        """The special tiles that it left: from each position, before tiles move, to its cell's text."""
     @property
-    def grid(self) -> _AnyGrid: ...
+    def grid(self) -> _AnyGrid:
+        """The grid that it left, after any refill."""
     @property
     def _slides(self) -> list[tuple[tuple[int, int], tuple[int, int]]]: ...
     @property
     def _blasts(self) -> list[tuple[tuple[int, int], int, list[tuple[int, int]]]]: ...
     @property
     def _goals(self) -> dict[str, Any] | None: ...
-    def to_dict(self) -> dict[str, Any]: ...
+    def to_dict(self) -> dict[str, Any]:
+        """The wave as plain values, fit for JSON. `created` is a list of `pos` and `cell`."""
     def __eq__(self, value: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 

@@ -20,7 +20,8 @@ class Spot:
 
     The first range acts first on each street, and `stack` is what each has behind. A size in `bets`
     or `raises` is "all-in", or a share of the pot after calling. Either may also map "flop", "turn"
-    and "river" to sizes; a street that it leaves out keeps the default.
+    and "river" to sizes; a street that it leaves out keeps the default. By default a bet is 0.67
+    of the pot, and a raise is all in.
     """
     def __new__(
         cls,

@@ -200,11 +200,11 @@ class Table:
 
     `variant` is holdem, short_deck, omaha, omaha_5, omaha_6, omaha_hi_lo, omaha_5_hi_lo, stud,
     stud_hi_lo, razz, draw, single_draw, triple_draw or badugi; only draw takes other `rules`.
-    `players` is a count or names, and `stacks` one amount or one for each seat. `blinds`, and `antes`
-    if it is a list, go from the seat after the `button`, which starts on the last seat. `limit` is
-    "no", "pot" or "fixed", by default the variant's usual one. Fixed limit has `cap` bets a round,
-    of the small or the big one of `bets`. One `seed` always gives the same deal. A `deck` is copied,
-    and dealt as it lies.
+    `players` is a count or names, and `stacks` one amount or one for each seat. `blinds`, which are
+    1 and 2 by default, and `antes` if it is a list, go from the seat after the `button`, which starts
+    on the last seat. `limit` is "no", "pot" or "fixed", by default the variant's usual one. Fixed
+    limit has `cap` bets a round, of the small or the big one of `bets`. One `seed` always gives the
+    same deal. A `deck` is copied, and dealt as it lies.
     """
     def __new__(
         cls,

@@ -27,7 +27,8 @@ const USUAL_RAISE: Size = Size::AllIn;
 ///
 /// The first range acts first on each street, and `stack` is what each has behind. A size in `bets`
 /// or `raises` is "all-in", or a share of the pot after calling. Either may also map "flop", "turn"
-/// and "river" to sizes; a street that it leaves out keeps the default.
+/// and "river" to sizes; a street that it leaves out keeps the default. By default a bet is 0.67
+/// of the pot, and a raise is all in.
 #[pyclass(frozen, eq, name = "Spot", module = "pokercrush")]
 #[derive(PartialEq)]
 pub struct PySpot(pub Spot);
