@@ -59,6 +59,7 @@ def check_move(game, move, seen):
     assert (game.goals, game.won) == (goals, not any(goals.values()))
 
 
+@pytest.mark.once
 def test_every_wave_of_random_games_follows_the_plain_rules():
     rng, seen = random.Random(1), Counter()
     shapes = [(3, 4), (4, 4), (5, 5), (6, 5), (1, 8), (8, 1), (8, 8), (9, 9), (3, 17), (18, 3)]

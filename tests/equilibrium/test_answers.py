@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 import pokercrush as pc
 
+pytestmark = pytest.mark.once
+
 WIDE = ["22+,A2s+,KTs+,QTs+,JTs,T9s:0.5,ATo+,KQo:0.3", "55-QQ,A5s+,K9s+,98s,87s,76s:0.7,AJo+"]
 NARROW = ["AA,99:0.5,AKs,QJs,65s:0.3", "KK:0.4,TT,KQs,A5s,JhTh"]
 SPOTS = {
@@ -27,7 +29,6 @@ SPOTS = {
 }  # fmt: skip
 
 
-@pytest.mark.once
 @pytest.mark.parametrize("number", range(8))
 def test_recorded_spots_have_their_nodes_and_value(reference_data, number):
     recorded = json.loads((reference_data / "spots.json").read_text())[number]

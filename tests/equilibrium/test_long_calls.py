@@ -9,6 +9,8 @@ import pytest
 
 import pokercrush as pc
 
+pytestmark = pytest.mark.once
+
 RANGES = ["22+,A2s+,KTs+,QTs+,JTs,T9s:0.5,ATo+", "55-QQ,A5s+,K9s+,98s,87s,76s:0.7,AJo+"]
 FLOP = pc.Spot("Ks 9s 4d", RANGES, pot=60, stack=100)
 TURN = pc.Spot("Ks 9h 4d 2c", RANGES, pot=60, stack=400, bets=[0.5, 1], raises=[1])
@@ -59,7 +61,6 @@ def test_the_bar_shows_the_exploitability_as_it_falls(capsys):
     assert float(shown[0]) > float(shown[-1]) == round(100 * solved.exploitability, 3)
 
 
-@pytest.mark.once
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize(
     "spot",

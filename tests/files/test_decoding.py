@@ -108,7 +108,10 @@ def test_a_file_opened_in_the_wrong_encoding_says_so(tmp_path, read):
 @both
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"PK\x03\x04\x14\0", "save the sheet as CSV"), (gzip.compress(b"123"), "compressed")],
+    [
+        (b"PK\x03\x04\x14\0", "save the sheet as CSV"),
+        (gzip.compress(b"123", mtime=0), "compressed"),
+    ],
 )
 def test_what_is_not_text_is_named(read, data, cause):
     with pytest.raises(pc.ParseError, match=cause):

@@ -13,6 +13,8 @@ import pokercrush as pc
 from odds import brute_force
 from poker import plain
 
+pytestmark = pytest.mark.once
+
 RULES = plain.BOARD_RULES
 
 

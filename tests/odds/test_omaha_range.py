@@ -18,6 +18,8 @@ from odds import brute_force
 from poker import plain
 from pokercrush._cli import main
 
+pytestmark = pytest.mark.once
+
 DECK = list(plain.deck("standard"))
 SIZES = {"omaha": 4, "omaha_5": 5, "omaha_6": 6, "omaha_hi_lo": 4, "omaha_5_hi_lo": 5}
 

@@ -62,7 +62,9 @@ def test_each_cell_of_the_category_column_owns_one_reference(on_a_pool):
     name, cells = column[0], int((column == column[0]).sum())
     before = sys.getrefcount(name)
     del column
-    assert sys.getrefcount(name) == before - cells == 2
+    # How many references a local variable shows depends on the version of Python.
+    lone = object()
+    assert sys.getrefcount(name) == before - cells == sys.getrefcount(lone)
 
 
 @pytest.mark.parametrize("on_a_pool", [False, True])

@@ -34,6 +34,7 @@ def test_search_beats_greedy_beats_random(mode, games):
     assert gap(greedy, random, "score") > 3
 
 
+@pytest.mark.once
 def test_advised_beats_keep_beats_stand():
     # Advice gains only about a thousandth of the pot, which takes this many games to see.
     advised, keep, stand = (
