@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::kernel::splat_set;
 use super::many::{RankHands, RankSets};
 use super::reference::{Reference, badugi_key};
-use super::rows::{Input, RankRows};
+use super::rows::Input;
 use super::*;
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::parallel::Job;
@@ -23,17 +23,20 @@ fn ranked_on(path: Path, rules: Rules, sets: &[CardSet], shared: CardSet) -> Vec
 }
 
 fn rows_on(path: Path, rules: Rules, bytes: &[u8], width: usize) -> Option<Vec<Strength>> {
-    let hands = &Contiguous { bytes, width };
-    let input = &Input {
-        rules,
-        evaluator: Evaluator::new(rules),
-        hands,
-        boards: None,
-        shared: CardSet::EMPTY,
-        size: width,
-    };
-    let mut out = vec![0; bytes.len() / width];
-    path.run(RankRows { input, start: 0, out: &mut out }).ok().map(|()| out)
+    rows_with_board_on(path, rules, &Contiguous { bytes, width }, None, CardSet::EMPTY)
+}
+
+fn rows_with_board_on(
+    path: Path,
+    rules: Rules,
+    hands: &Contiguous,
+    boards: Option<&dyn Rows>,
+    shared: CardSet,
+) -> Option<Vec<Strength>> {
+    let size = hands.width + boards.map_or(shared.len(), Rows::width);
+    let input = Input { rules, evaluator: Evaluator::new(rules), hands, boards, shared, size };
+    let mut out = vec![0; hands.bytes.len() / hands.width];
+    input.rank(path, 0, &mut out).ok().map(|()| out)
 }
 
 fn deals(rules: Rules, count: usize, size: usize) -> Vec<u8> {
@@ -214,8 +217,14 @@ fn count_sevens(rules: Rules) -> [u64; 9] {
         let fives = (rules.deck() & later).subsets(5);
         let expected: Vec<_> =
             fives.iter().map(|&five| strength_of_set(rules.scale(), five | lowest_two)).collect();
+        let bytes = Vec::from_iter(fives.iter().flat_map(|five| five.iter().map(Card::index)));
+        let rows = Contiguous { bytes: &bytes, width: 5 };
         for path in Path::available() {
             assert!(ranked_on(path, rules, &fives, lowest_two) == expected, "{path:?}");
+            if rules.ranking().has_kickers() && path.name() != "portable" {
+                let sorted = rows_with_board_on(path, rules, &rows, None, lowest_two);
+                assert!(sorted.unwrap() == expected, "{path:?}");
+            }
         }
         for strength in expected {
             counts[rules.scale().category(strength) as usize] += 1;
@@ -241,8 +250,45 @@ fn the_paths_agree_on_all_seven_card_hands_of_the_small_decks() {
 }
 
 #[test]
+fn every_six_card_hand_has_its_place_in_the_table() {
+    for rules in [Rules::Standard, Rules::ShortDeck] {
+        let sets = rules.deck().subsets(6);
+        let bytes = Vec::from_iter(sets.iter().flat_map(|set| set.iter().map(Card::index)));
+        let expected = sets.iter().map(|&set| strength_of_set(rules.scale(), set));
+        let best = Path::available().last().unwrap();
+        assert!(rows_on(best, rules, &bytes, 6).unwrap().into_iter().eq(expected));
+    }
+}
+
+#[test]
+fn a_row_may_be_split_anywhere_between_the_hand_and_its_board() {
+    let splits = (5..=7).flat_map(|size| (1..=size).map(move |width| (size, width)));
+    for (rules, (size, width)) in splits.flat_map(|it| [(Rules::HiLo, it), (Rules::French, it)]) {
+        // More than a batch, and no whole number of vectors.
+        let dealt = deals(rules, 601, size);
+        let rows = || dealt.chunks(size);
+        let expected =
+            Vec::from_iter(rows().map(|row| strength_of_set(rules.scale(), set_of(row))));
+        let own = Vec::from_iter(rows().flat_map(|row| &row[..width]).copied());
+        let mut board = Vec::from_iter(rows().flat_map(|row| &row[width..]).copied());
+        let ranked = |path, bytes: &[u8]| {
+            let (hands, boards) =
+                (Contiguous { bytes: &own, width }, Contiguous { bytes, width: size - width });
+            rows_with_board_on(path, rules, &hands, Some(&boards), CardSet::EMPTY)
+        };
+        assert!(Path::available().all(|path| ranked(path, &board).unwrap() == expected));
+        if let Some(last) = board.last_mut() {
+            *last = own[own.len() - 1];
+            assert!(Path::available().all(|path| ranked(path, &board).is_none()));
+        }
+    }
+}
+
+#[test]
 fn every_path_notices_every_bad_byte_in_every_place() {
-    for (rules, width) in [(Rules::Standard, 7), (Rules::ShortDeck, 5), (Rules::Badugi, 4)] {
+    for (rules, width) in
+        [(Rules::Standard, 7), (Rules::HiLo, 6), (Rules::ShortDeck, 5), (Rules::Badugi, 4)]
+    {
         let good = deals(rules, 69, width);
         for (place, value) in (0..good.len()).flat_map(|place| (0..=255).map(move |v| (place, v))) {
             let row = &good[place - place % width..][..width];

@@ -4,6 +4,7 @@
 //! no closure may hold a lane operation: only code inlined into [`Path::run`] is compiled with the
 //! processor's features.
 
+mod bytes;
 mod floats;
 mod lookup;
 #[cfg(target_arch = "aarch64")]
@@ -23,6 +24,7 @@ mod x86;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+pub use self::bytes::{ByteKernel, Bytes, entry_of};
 pub use self::floats::{Block, FLOATS, Floats};
 pub use self::lookup::Lookup;
 pub use self::portable::One;
@@ -266,6 +268,20 @@ impl Path {
             _ => x86::run_sse2(kernel),
             #[cfg(not(target_arch = "x86_64"))]
             _ => portable::run(kernel),
+        }
+    }
+
+    /// The same for a kernel on bytes, which the portable path cannot run.
+    #[inline]
+    pub fn run_on_bytes<K: ByteKernel>(self, kernel: K) -> Option<K::Output> {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            1 => Some(x86::run_on_avx2_bytes(kernel)),
+            #[cfg(target_arch = "x86_64")]
+            2 | 3 => Some(x86::run_on_avx512_bytes(kernel)),
+            #[cfg(target_arch = "aarch64")]
+            1 => Some(neon::run_on_bytes(kernel)),
+            _ => None,
         }
     }
 }

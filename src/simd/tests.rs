@@ -80,6 +80,43 @@ impl Kernel for CheckOperations {
     }
 }
 
+struct CheckBytes(u64);
+
+impl ByteKernel for CheckBytes {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<B: Bytes>(self) {
+        let mut rng = Rng::new(self.0);
+        let bound = [4, 64, 256][rng.below(3)];
+        let rows: Vec<_> = (0..ROWS_READ).map(|_| rng.below(bound) as u8).collect();
+        for width in 0..=7 {
+            let columns = B::columns_of_rows(&rows, width);
+            let entry = |row: usize, column: usize| {
+                rows[row * width..][..width].get(column).map_or(0, |&index| entry_of(index))
+            };
+            for column in 0..6 {
+                let (x, y) = (columns[column], columns[column + 1]);
+                let cases: [(_, _, fn(u8, u8) -> u8); 5] = [
+                    ("columns_of_rows", x, |a, _| a),
+                    ("min_bytes", x.min_bytes(y), u8::min),
+                    ("max_bytes", x.max_bytes(y), u8::max),
+                    ("equal_bytes", x.equal_bytes(y), |a, b| if a == b { u8::MAX } else { 0 }),
+                    ("upper_bits", x.upper_bits(), |a, _| a / 4),
+                ];
+                for (name, got, expected) in cases {
+                    for (first, lanes) in [0, B::WIDTH].into_iter().zip(got.zip_bytes(y)) {
+                        check(name, lanes, |i| {
+                            let (a, b) = (entry(first + i, column), entry(first + i, column + 1));
+                            u16::from_le_bytes([expected(a, b), b])
+                        });
+                    }
+                }
+            }
+        }
+    }
+}
+
 struct CheckFloats(u64);
 
 #[inline(always)]
@@ -126,5 +163,7 @@ fn floats_round_as_single_ones_do_on_every_path() {
 fn every_operation_does_what_it_says_on_every_path() {
     for path in Path::available() {
         (0..200).for_each(|seed| path.run(CheckOperations(seed)));
+        let on_bytes = (0..20).filter_map(|seed| path.run_on_bytes(CheckBytes(seed))).count();
+        assert_eq!(on_bytes, if path.name() == "portable" { 0 } else { 20 });
     }
 }

@@ -3,14 +3,15 @@
 mod floats;
 
 use std::arch::aarch64::*;
+use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 
 use bytemuck::must_cast;
 
-use super::rows::{BytePairs, FIRST_ENTRY, suits_of_rows};
+use super::rows::suits_of_rows;
 use super::twin::Twin;
 use super::unaligned::{read, write};
-use super::{Kernel, Lanes};
+use super::{ByteKernel, Bytes, Kernel, Lanes, entry_of};
 use crate::cards::CardSet;
 
 /// Calls intrinsics that touch no memory.
@@ -27,6 +28,10 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
         #[inline(always)]
         || kernel.run::<Twin<Neon>>(),
     )
+}
+
+pub fn run_on_bytes<K: ByteKernel>(kernel: K) -> K::Output {
+    kernel.run::<Neon>()
 }
 
 #[derive(Clone, Copy)]
@@ -96,13 +101,13 @@ impl Shr<u32> for Neon {
 }
 
 /// A lane's two bytes lie in the two halves of the vector.
-impl BytePairs for Neon {
+impl Bytes for Neon {
     #[inline(always)]
     fn entries_of_rows(rows: &[u8], width: usize) -> [Self; 4] {
         let ([a, b, c, d], places) = (read::<[uint8x16_t; 4], _>(rows), &CARDS_OF_ROWS[width]);
         let mut pairs = [Self::splat(0); 4];
         intrinsics!({
-            let first = vdupq_n_u8(FIRST_ENTRY);
+            let first = vdupq_n_u8(entry_of(0));
             let (a, b) = (vqsubq_u8(first, a), vqsubq_u8(first, b));
             let entries = uint8x16x4_t(a, b, vqsubq_u8(first, c), vqsubq_u8(first, d));
             for (pair, places) in pairs.iter_mut().zip(places) {
@@ -116,6 +121,41 @@ impl BytePairs for Neon {
     fn plus_products(self, a: Self, b: Self) -> Self {
         let (a, b) = (a.bytes(), b.bytes());
         Self(intrinsics!(vmlal_high_u8(vmlal_u8(self.0, vget_low_u8(a), vget_low_u8(b)), a, b)))
+    }
+
+    #[inline(always)]
+    fn columns_of_rows(rows: &[u8], width: usize) -> [Self; 7] {
+        let first = Self::entries_of_rows(rows, width);
+        let second = Self::entries_of_rows(&rows[8 * width..], width);
+        from_fn(|card| {
+            let (a, b) = (must_cast(first[card / 2].0), must_cast(second[card / 2].0));
+            Self(must_cast(intrinsics!([vzip1q_u64(a, b), vzip2q_u64(a, b)])[card % 2]))
+        })
+    }
+
+    #[inline(always)]
+    fn zip_bytes(self, high: Self) -> [Self; 2] {
+        must_cast::<_, [_; 2]>(intrinsics!(vzipq_u8(self.bytes(), high.bytes()))).map(Self)
+    }
+
+    #[inline(always)]
+    fn min_bytes(self, other: Self) -> Self {
+        Self(must_cast(intrinsics!(vminq_u8(self.bytes(), other.bytes()))))
+    }
+
+    #[inline(always)]
+    fn max_bytes(self, other: Self) -> Self {
+        Self(must_cast(intrinsics!(vmaxq_u8(self.bytes(), other.bytes()))))
+    }
+
+    #[inline(always)]
+    fn equal_bytes(self, other: Self) -> Self {
+        Self(must_cast(intrinsics!(vceqq_u8(self.bytes(), other.bytes()))))
+    }
+
+    #[inline(always)]
+    fn upper_bits(self) -> Self {
+        Self(must_cast(intrinsics!(vshrq_n_u8::<2>(self.bytes()))))
     }
 }
 

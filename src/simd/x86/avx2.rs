@@ -4,9 +4,9 @@ use std::arch::x86_64::*;
 
 use super::vector::{self, intrinsics, lanes, operator};
 use crate::cards::CardSet;
-use crate::simd::Lanes;
-use crate::simd::rows::{BytePairs, FIRST_ENTRY, suits_of_rows};
+use crate::simd::rows::suits_of_rows;
 use crate::simd::unaligned::{read, write};
+use crate::simd::{Bytes, Lanes, entry_of};
 
 /// Interleaves two sets, so that each suit's two masks fill 32 bits.
 const SUITS_SIDE_BY_SIDE: [u8; 16] = [0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15];
@@ -35,7 +35,8 @@ lanes! {
     _mm256_max_epi16, _mm256_min_epi16,
     _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_sll_epi16, _mm256_srl_epi16,
     _mm256_set1_epi16, _mm256_broadcastsi128_si256, _mm256_shuffle_epi8, _mm256_maddubs_epi16,
-    _mm256_subs_epu8,
+    _mm256_subs_epu8, _mm256_min_epu8, _mm256_max_epu8, _mm256_cmpeq_epi8,
+    _mm256_unpacklo_epi8, _mm256_unpackhi_epi8, _mm256_unpacklo_epi16, _mm256_unpackhi_epi16,
     _mm256_unpacklo_epi32, _mm256_unpackhi_epi32, _mm256_unpacklo_epi64, _mm256_unpackhi_epi64;
 
     type Floats = super::floats::Halves;

@@ -4,9 +4,9 @@ use std::arch::x86_64::*;
 
 use super::vector::{self, intrinsics, lanes, operator};
 use crate::cards::CardSet;
-use crate::simd::rows::{BytePairs, FIRST_ENTRY, suits_of_rows};
+use crate::simd::rows::suits_of_rows;
 use crate::simd::unaligned::{read, write};
-use crate::simd::{Lanes, Lookup};
+use crate::simd::{Bytes, Lanes, Lookup, entry_of};
 
 /// `EXTENDED` adds VBMI, BITALG and GFNI, which came with Ice Lake and Zen 4.
 #[derive(Clone, Copy)]
@@ -79,13 +79,21 @@ impl<const EXTENDED: bool> Avx512<EXTENDED> {
     }
 }
 
+/// The comparison as AVX2 has it, with a vector for its result.
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn equal_bytes(a: __m512i, b: __m512i) -> __m512i {
+    _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(a, b))
+}
+
 lanes! {
     [const EXTENDED: bool] Avx512<EXTENDED>, 32,
     _mm512_add_epi16, _mm512_sub_epi16, _mm512_mullo_epi16, _mm512_mulhi_epu16,
     _mm512_max_epi16, _mm512_min_epi16,
     _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_sll_epi16, _mm512_srl_epi16,
     _mm512_set1_epi16, _mm512_broadcast_i32x4, _mm512_shuffle_epi8, _mm512_maddubs_epi16,
-    _mm512_subs_epu8,
+    _mm512_subs_epu8, _mm512_min_epu8, _mm512_max_epu8, equal_bytes,
+    _mm512_unpacklo_epi8, _mm512_unpackhi_epi8, _mm512_unpacklo_epi16, _mm512_unpackhi_epi16,
     _mm512_unpacklo_epi32, _mm512_unpackhi_epi32, _mm512_unpacklo_epi64, _mm512_unpackhi_epi64;
 
     type Floats = super::floats::Whole;

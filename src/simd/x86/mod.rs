@@ -13,8 +13,8 @@ use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 
 use self::avx2::Avx2;
 use self::avx512::Avx512;
-use super::Kernel;
 use super::twin::Twin;
+use super::{ByteKernel, Kernel};
 
 macro_rules! entry {
     ($has:ident, $with:ident, $run:ident, $lanes:ty, $($feature:tt)*) => {
@@ -50,6 +50,20 @@ entry!(
     has_extended_avx512, with_extended_avx512, run_extended_avx512, Avx512<true>,
     "popcnt" "avx2" "avx512f" "avx512bw" "avx512vbmi" "avx512bitalg" "gfni"
 );
+
+pub fn run_on_avx2_bytes<K: ByteKernel>(kernel: K) -> K::Output {
+    with_avx2(
+        #[inline(always)]
+        || kernel.run::<Avx2>(),
+    )
+}
+
+pub fn run_on_avx512_bytes<K: ByteKernel>(kernel: K) -> K::Output {
+    with_avx512(
+        #[inline(always)]
+        || kernel.run::<Avx512<false>>(),
+    )
+}
 
 #[inline(never)]
 pub fn run_sse2<K: Kernel>(kernel: K) -> K::Output {

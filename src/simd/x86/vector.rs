@@ -13,19 +13,22 @@ pub const NIBBLE_REVERSED: [u8; 16] = [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3
 pub const BYTES_SWAPPED: [u8; 16] = [1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14];
 pub const BIT_IN_BYTE: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 
-/// For each width, sets two neighbouring rows side by side, two cards at a time.
-pub static ROWS_SIDE_BY_SIDE: [[u8; 16]; 8] = {
+/// For each width, sets two neighbouring rows side by side, so many cards at a time.
+const fn side_by_side(together: usize) -> [[u8; 16]; 8] {
     const GIVES_ZERO: u8 = 0x80;
     let (mut places, mut entry) = ([[GIVES_ZERO; 16]; 8], 0);
     while entry < 8 * 16 {
         let (width, row, card) = (entry / 16, entry / 8 % 2, entry % 8);
         if card < width {
-            places[width][card / 2 * 4 + row * 2 + card % 2] = (row * width + card) as u8;
+            let place = (card / together * 2 + row) * together + card % together;
+            places[width][place] = (row * width + card) as u8;
         }
         entry += 1;
     }
     places
-};
+}
+pub static CARD_BY_CARD: [[u8; 16]; 8] = side_by_side(1);
+pub static PAIR_BY_PAIR: [[u8; 16]; 8] = side_by_side(2);
 
 macro_rules! operator {
     ([$($generics:tt)*] $name:ty, $operator:ident, $method:ident, $intrinsic:ident) => {
@@ -56,7 +59,9 @@ macro_rules! lanes {
         $add:ident, $sub:ident, $mul:ident, $mul_high:ident, $max:ident, $min:ident,
         $and:ident, $or:ident, $xor:ident, $shl:ident, $shr:ident,
         $splat:ident, $splat_128:ident, $shuffle:ident, $add_products:ident,
-        $sub_bytes:ident, $low_32:ident, $high_32:ident, $low_64:ident, $high_64:ident;
+        $sub_bytes:ident, $min_bytes:ident, $max_bytes:ident, $equal_bytes:ident,
+        $low_8:ident, $high_8:ident, $low_16:ident, $high_16:ident,
+        $low_32:ident, $high_32:ident, $low_64:ident, $high_64:ident;
         $($own:tt)*
     ) => {
         operator!([$($generics)*] $name, Add, add, $add);
@@ -99,11 +104,18 @@ macro_rules! lanes {
 
             /// In each 128 bits, the entries of two of eight rows, from the row `first`.
             #[inline(always)]
-            fn entries_of_two(rows: &[u8], width: usize, first: usize) -> Self {
+            fn entries_of_two(rows: &[u8], width: usize, first: usize, order: &[u8; 16]) -> Self {
                 let indexes = Self::spaced(&rows[first * width..], 8 * width);
-                let from = Self::splat(u16::from_le_bytes([FIRST_ENTRY; 2]));
-                Self(intrinsics!($sub_bytes(from.0, indexes.0)))
-                    .shuffled(Self::repeated(&vector::ROWS_SIDE_BY_SIDE[width]))
+                Self(intrinsics!($sub_bytes(Self::splat_bytes(entry_of(0)).0, indexes.0)))
+                    .shuffled(Self::repeated(order))
+            }
+
+            /// The same for four rows: their first four cards, and then the rest, 32 bits to a card.
+            #[inline(always)]
+            fn entries_of_four(rows: &[u8], width: usize, first: usize) -> (Self, Self) {
+                let a = Self::entries_of_two(rows, width, first, &vector::CARD_BY_CARD[width]);
+                let b = Self::entries_of_two(rows, width, first + 2, &vector::CARD_BY_CARD[width]);
+                intrinsics!((Self($low_16(a.0, b.0)), Self($high_16(a.0, b.0))))
             }
 
             #[inline(always)]
@@ -127,17 +139,50 @@ macro_rules! lanes {
             }
         }
 
-        impl<$($generics)*> BytePairs for $name {
+        impl<$($generics)*> Bytes for $name {
             #[inline(always)]
             fn entries_of_rows(rows: &[u8], width: usize) -> [Self; 4] {
                 // With these bounds known, no read below needs a check of its own.
                 let (rows, width) = (&rows[..7 * $width + 16], width % 8);
+                let order = &vector::PAIR_BY_PAIR[width];
                 Self::transposed([
-                    Self::entries_of_two(rows, width, 0),
-                    Self::entries_of_two(rows, width, 2),
-                    Self::entries_of_two(rows, width, 4),
-                    Self::entries_of_two(rows, width, 6),
+                    Self::entries_of_two(rows, width, 0, order),
+                    Self::entries_of_two(rows, width, 2, order),
+                    Self::entries_of_two(rows, width, 4, order),
+                    Self::entries_of_two(rows, width, 6, order),
                 ])
+            }
+
+            #[inline(always)]
+            fn columns_of_rows(rows: &[u8], width: usize) -> [Self; 7] {
+                let (rows, width) = (&rows[..7 * Self::ROWS + 16], width % 8);
+                let a = Self::entries_of_four(rows, width, 0);
+                let b = Self::entries_of_four(rows, width, 4);
+                let c = Self::entries_of_four(rows, width, $width);
+                let d = Self::entries_of_four(rows, width, $width + 4);
+                let [first, second, third, fourth] = Self::transposed([a.0, b.0, c.0, d.0]);
+                let [fifth, sixth, seventh, _] = Self::transposed([a.1, b.1, c.1, d.1]);
+                [first, second, third, fourth, fifth, sixth, seventh]
+            }
+
+            #[inline(always)]
+            fn zip_bytes(self, high: Self) -> [Self; 2] {
+                intrinsics!([Self($low_8(self.0, high.0)), Self($high_8(self.0, high.0))])
+            }
+
+            #[inline(always)]
+            fn min_bytes(self, other: Self) -> Self {
+                Self(intrinsics!($min_bytes(self.0, other.0)))
+            }
+
+            #[inline(always)]
+            fn max_bytes(self, other: Self) -> Self {
+                Self(intrinsics!($max_bytes(self.0, other.0)))
+            }
+
+            #[inline(always)]
+            fn equal_bytes(self, other: Self) -> Self {
+                Self(intrinsics!($equal_bytes(self.0, other.0)))
             }
 
             #[inline(always)]
