@@ -101,8 +101,14 @@ impl<const WIDTH: usize> Lanes for Portable<WIDTH> {
 
     #[inline(always)]
     fn load_sets(sets: &[CardSet]) -> [Self; 4] {
-        let sets = &sets[..WIDTH];
-        from_fn(|suit| Self(from_fn(|lane| sets[lane].suits()[suit])))
+        // The closures of `from_fn` would not always be inlined.
+        let mut suits = [Self::splat(0); 4];
+        for (lane, set) in sets[..WIDTH].iter().enumerate() {
+            for (suit, mask) in suits.iter_mut().zip(set.suits()) {
+                suit.0[lane] = mask;
+            }
+        }
+        suits
     }
 
     #[inline(always)]
