@@ -82,6 +82,8 @@ impl Kernel for CheckOperations {
 
 struct CheckBytes(u64);
 
+type OnBytes = fn(u8, u8) -> u8;
+
 impl ByteKernel for CheckBytes {
     type Output = ();
 
@@ -97,7 +99,7 @@ impl ByteKernel for CheckBytes {
             };
             for column in 0..6 {
                 let (x, y) = (columns[column], columns[column + 1]);
-                let cases: [(_, _, fn(u8, u8) -> u8); 5] = [
+                let cases: [(_, _, OnBytes); 5] = [
                     ("columns_of_rows", x, |a, _| a),
                     ("min_bytes", x.min_bytes(y), u8::min),
                     ("max_bytes", x.max_bytes(y), u8::max),
