@@ -1,7 +1,7 @@
 //! A row for each player in each of many hands, with a hand that comes twice counted once.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, DefaultHasher, Hasher};
 
 use super::{Deed, Faces, History, Money, Passage, Record, Time};
 use crate::cards::CardSet;
@@ -72,12 +72,6 @@ pub struct Ledger {
     /// The latest hand with each key.
     latest: HashMap<u128, u32>,
     exact: HashSet<(u128, u64)>,
-}
-
-fn hash_of(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }
 
 impl History {
@@ -214,7 +208,7 @@ impl Ledger {
             return false;
         }
         let sets: Vec<CardSet> = cards().map(|cards| cards.set()).collect();
-        !self.exact.insert((key, hash_of(sets)))
+        !self.exact.insert((key, self.exact.hasher().hash_one(sets)))
     }
 
     fn book(&mut self, mut entry: Entry) {

@@ -4,6 +4,16 @@ use super::document::{Document, Value};
 use crate::error::{Error, Result, refuse};
 use crate::history::money::{CENTS, Money};
 
+/// As `collect`, but in one allocation.
+#[inline]
+pub fn gathered<T>(items: impl ExactSizeIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut all = Vec::with_capacity(items.len());
+    for item in items {
+        all.push(item?);
+    }
+    Ok(all)
+}
+
 /// A number as a hand has it.
 #[derive(Clone, Copy)]
 pub struct Number {
@@ -83,11 +93,8 @@ impl<'t> Fields<'t> {
     ) -> Result<Option<Vec<T>>> {
         self.typed(name, what, |value| {
             let Some(items) = self.0.items(value) else { return Ok(None) };
-            let mut list = Vec::with_capacity(items.len());
-            for item in items {
-                list.push(read(item)?.ok_or_else(|| unfit(name, what))?);
-            }
-            Ok(Some(list))
+            gathered(items.iter().map(|item| read(item)?.ok_or_else(|| unfit(name, what))))
+                .map(Some)
         })
     }
 

@@ -1,7 +1,7 @@
 //! From the text of one hand to its history.
 
 use super::actions::{self, Action};
-use super::fields::{Fields, Number, required};
+use super::fields::{Fields, Number, gathered, required};
 use super::{CALLS_IN_FULL, GAMES, HERO, NO_VENUE, TRUE_BLINDS};
 use crate::error::{Error, Result, quoted, refuse};
 use crate::history::record::{Seat, check_amount};
@@ -30,16 +30,6 @@ struct Reader {
 fn units(number: Number, decimals: u8) -> Result<Chips> {
     let infinite = || Error::Parse("only a stack may be inf".into());
     number.money.ok_or_else(infinite)?.in_units(decimals)
-}
-
-/// As `collect`, but in one allocation.
-#[inline]
-fn gathered<T>(items: impl ExactSizeIterator<Item = Result<T>>) -> Result<Vec<T>> {
-    let mut all = Vec::with_capacity(items.len());
-    for item in items {
-        all.push(item?);
-    }
-    Ok(all)
 }
 
 impl Numbers {
