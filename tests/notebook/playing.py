@@ -19,6 +19,22 @@ def status(widget):
     return widget.locator(".pc-status")
 
 
+def watch_animations(widget):
+    """Returns a function that lists the tags that were animated since it was last called."""
+    tags = widget.locator(".pc-widget").evaluate_handle(
+        """(root) => {
+            const tags = [];
+            const animate = Element.prototype.animate;
+            Element.prototype.animate = function (...given) {
+                if (root.contains(this)) tags.push(this.localName);
+                return animate.apply(this, given);
+            };
+            return tags;
+        }"""
+    )
+    return lambda: tags.evaluate("(tags) => tags.splice(0)")
+
+
 def expect_at_rest(widget):
     expect(widget.locator(".pc-widget:not([data-animating], [data-waiting])")).to_be_visible()
 

@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 import pokercrush as pc
 
-from .playing import button, cell, click, expect_at_rest, expect_same_game, expect_to_show, status
+from .playing import (
+    button,
+    cell,
+    click,
+    expect_at_rest,
+    expect_same_game,
+    expect_to_show,
+    status,
+    watch_animations,
+)
 
 pytestmark = pytest.mark.once
 
@@ -68,25 +77,16 @@ def test_arcade_is_animated_unless_motion_is_unwanted(tab, play):
     cell(widget, 0, 0).drag_to(cell(widget, 0, 1))
     expect(status(widget)).to_contain_text("makes no run")
     expect_to_show(widget, twin)
-    widget.locator(".pc-crush").evaluate(
-        """(root) => {
-            const animate = Element.prototype.animate;
-            Element.prototype.animate = function (...given) {
-                window.animations += root.contains(this);
-                return animate.apply(this, given);
-            };
-        }"""
-    )
+    animated = watch_animations(widget)
     for motion in ("reduce", "no-preference"):
         tab.page.emulate_media(reduced_motion=motion)
-        tab.page.evaluate("window.animations = 0")
         move = twin.legal_moves()[0]
         cell(widget, move.row, move.col).click()
         tab.page.keyboard.press("Space")
         tab.page.keyboard.press(f"Arrow{move.direction.title()}")
         twin.play(move)
         expect_to_show(widget, twin)
-        assert (tab.page.evaluate("window.animations") == 0) == (motion == "reduce")
+        assert (animated() == []) == (motion == "reduce")
     expect_same_game(tab, twin)
 
 

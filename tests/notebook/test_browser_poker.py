@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import pokercrush as pc
 
 from .gallery import HOSTILE, Read
-from .playing import button, click, expect_at_rest, status
+from .playing import button, click, expect_at_rest, status, watch_animations
 
 pytestmark = pytest.mark.once
 
@@ -38,6 +38,20 @@ def test_holdem_by_mouse(tab, play):
         assert tab.ask("str(game.board)") == str(twin.board)
     for words in (*HOSTILE, twin.showdown().reason):
         expect(table).to_contain_text(words)
+
+
+def test_only_new_cards_turn_over_and_none_if_motion_is_unwanted(tab, play):
+    widget = play("Holdem(seed=1)")
+    animated = watch_animations(widget)
+    for street, motion, face_down, turned in [
+        ("flop", "no-preference", 2, 3),
+        ("turn", "reduce", 1, 0),
+        ("river", "no-preference", 0, 1),
+    ]:
+        tab.page.emulate_media(reduced_motion=motion)
+        click(widget, f"Deal the {street}")
+        expect(widget.get_by_alt_text("face-down card")).to_have_count(face_down)
+        assert animated().count("img") == turned
 
 
 def test_a_double_click_deals_one_street(tab, play):

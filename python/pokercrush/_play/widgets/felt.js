@@ -1,4 +1,4 @@
-// What moves on the felt of a betting table.
+// What moves on the felt of a poker table.
 
 const cardName = (image) => image.alt.split(",")[0];
 
